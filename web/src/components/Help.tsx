@@ -1,5 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./controls/Icon";
+import { Dialog } from "./controls/Dialog";
 
 const KEYS: Record<string, [keys: string[], does: string][]> = {
   Anywhere: [
@@ -25,32 +24,30 @@ const KEYS: Record<string, [keys: string[], does: string][]> = {
 };
 
 export function Help({ onClose }: { onClose(): void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="help" aria-labelledby="help-title" onClose={onClose}>
-      <div class="bar">
-        <h2 id="help-title">Keyboard</h2>
-        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
-      </div>
-      {Object.entries(KEYS).map(([place, rows]) => (
-        <section key={place}>
-          <h3 class="label">{place}</h3>
-          <dl>
-            {rows.map(([keys, does]) => (
-              <div key={does}>
-                <dt>
-                  {keys.map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dt>
-                <dd>{does}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      ))}
-      <p class="muted">The browser's Back and Forward retrace your selections and filters.</p>
-    </dialog>
+    <Dialog title="Keyboard" class="help" onClose={onClose}>
+      {() => (
+        <>
+          {Object.entries(KEYS).map(([place, rows]) => (
+            <section key={place}>
+              <h3 class="label">{place}</h3>
+              <dl>
+                {rows.map(([keys, does]) => (
+                  <div key={does}>
+                    <dt>
+                      {keys.map((key) => (
+                        <kbd key={key}>{key}</kbd>
+                      ))}
+                    </dt>
+                    <dd>{does}</dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          ))}
+          <p class="muted">The browser's Back and Forward retrace your selections and filters.</p>
+        </>
+      )}
+    </Dialog>
   );
 }

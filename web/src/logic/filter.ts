@@ -1,6 +1,6 @@
 import type { Filter, Lane, Level, Row } from "../engine/session";
 
-export const LEVELS: Level[] = ["debug", "info", "warning", "error", "fatal"];
+const LEVELS: Level[] = ["debug", "info", "warning", "error", "fatal"];
 
 /** The filter without the keys that would hide this row. */
 export function admit(filter: Filter, row: Row, lane: Lane | undefined): Filter {

@@ -6,7 +6,7 @@ import { type Part, type Placed, partOf } from "./findings";
 
 export const HEADING_HEIGHT = 22;
 export const STRIP_HEIGHT = 22;
-export const SPAN_HEIGHT = 22;
+const SPAN_HEIGHT = 22;
 /** With more lanes than this, the least eventful wait behind a button. */
 const FEW_LANES = 8;
 const SPANS_IN_A_LANE = 4;

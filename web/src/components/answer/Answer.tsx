@@ -6,7 +6,8 @@ import { Icon } from "../controls/Icon";
 import { Prose } from "../controls/Prose";
 import { ExportBar } from "../export/ExportBar";
 import { Secrets, Warnings } from "./Cautions";
-import { Confidence, DiagnosisBody } from "./DiagnosisBody";
+import { Confidence } from "./Confidence";
+import { DiagnosisBody } from "./DiagnosisBody";
 import { OtherFindings } from "./OtherFindings";
 
 const VERDICT_ICONS = {

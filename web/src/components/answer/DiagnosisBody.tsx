@@ -2,24 +2,12 @@ import type { Diagnosis, Verdict } from "../../engine/report";
 import { ruleLink } from "../../state/navigation";
 import { useStore } from "../../state/store";
 import { Fold } from "../controls/Fold";
+import { ListSection } from "../controls/ListSection";
 import { Prose } from "../controls/Prose";
 import { References } from "../controls/References";
 import { Chain } from "./Chain";
 import { EvidenceList } from "./EvidenceList";
 import { NextSteps } from "./NextSteps";
-
-export function Confidence({ diagnosis }: { diagnosis: Diagnosis }) {
-  return (
-    <span class={`confidence confidence-${diagnosis.confidence}`}>
-      <span class="meter" aria-hidden="true">
-        <i />
-        <i />
-        <i />
-      </span>
-      {diagnosis.rule === null ? "a guess" : `${diagnosis.confidence} confidence`}
-    </span>
-  );
-}
 
 /** What a diagnosis says under its title. Only the top one has a `verdict`. */
 export function DiagnosisBody({ diagnosis, verdict }: { diagnosis: Diagnosis; verdict?: Verdict }) {
@@ -37,24 +25,12 @@ export function DiagnosisBody({ diagnosis, verdict }: { diagnosis: Diagnosis; ve
         <Prose text={diagnosis.explanation} />
       </p>
       {digging ? steps : <EvidenceList evidence={diagnosis.evidence} finding={diagnosis.id} />}
-      {diagnosis.likely.length > 0 && (
-        <section>
-          <Heading class="label">Likeliest causes</Heading>
-          <ProseList texts={diagnosis.likely} />
-        </section>
-      )}
-      {diagnosis.fix.length > 0 && (
-        <section>
-          <Heading class="label">{digging ? "What to do" : "Fix"}</Heading>
-          <ol class="fix">
-            {diagnosis.fix.map((step) => (
-              <li key={step}>
-                <Prose text={step} copy />
-              </li>
-            ))}
-          </ol>
-        </section>
-      )}
+      <ListSection heading="Likeliest causes" level={Heading} kind="bullets" items={diagnosis.likely}>
+        {(cause) => <Prose text={cause} />}
+      </ListSection>
+      <ListSection heading={digging ? "What to do" : "Fix"} level={Heading} kind="fix" items={diagnosis.fix}>
+        {(step) => <Prose text={step} copy />}
+      </ListSection>
       {digging && (
         <section>
           <Heading class="label">Evidence</Heading>
@@ -86,7 +62,13 @@ function Reasoning({ diagnosis: { rule, reasons, references, evidence } }: { dia
         </p>
       )}
       <Fold class="reasoning" summary="How this was decided">
-        <ProseList texts={reasons} />
+        <ul class="bullets">
+          {reasons.map((reason) => (
+            <li key={reason}>
+              <Prose text={reason} />
+            </li>
+          ))}
+        </ul>
         {rule && (
           <p>
             By the rule <a href={ruleLink(rule)}>{rule}</a>.
@@ -95,17 +77,5 @@ function Reasoning({ diagnosis: { rule, reasons, references, evidence } }: { dia
         <References addresses={references} />
       </Fold>
     </>
-  );
-}
-
-function ProseList({ texts }: { texts: string[] }) {
-  return (
-    <ul class="bullets">
-      {texts.map((text) => (
-        <li key={text}>
-          <Prose text={text} />
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -6,7 +6,8 @@ import { Few } from "../controls/Few";
 import { Fold } from "../controls/Fold";
 import { Icon } from "../controls/Icon";
 import { Prose } from "../controls/Prose";
-import { Confidence, DiagnosisBody } from "./DiagnosisBody";
+import { Confidence } from "./Confidence";
+import { DiagnosisBody } from "./DiagnosisBody";
 import { EvidenceList } from "./EvidenceList";
 import { Extent } from "./Extent";
 

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useFullEngine } from "../../hooks/use-full-engine";
 import { useSettled } from "../../hooks/use-settled";
 import { EXPORT_FORMATS, type ExportName } from "../../logic/exports";
 import { useStore } from "../../state/store";
-import { IconButton } from "../controls/Icon";
+import { Dialog } from "../controls/Dialog";
 import { Tabs } from "../controls/Tabs";
 import { AsFile } from "./AsFile";
 import { Hiding } from "./Hiding";
@@ -21,9 +21,6 @@ export function ExportDialog({ first, onClose }: { first: ExportTab; onClose(): 
   const [tab, setTab] = useState(first);
   const options = useSettled(hide, TYPING_PAUSE_MS);
   const redaction = { options, settled: options === hide };
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
 
   const tabs = {
     ...(host && { host: "Insert" }),
@@ -32,17 +29,17 @@ export function ExportDialog({ first, onClose }: { first: ExportTab; onClose(): 
   } as Record<ExportTab, string>;
 
   return (
-    <dialog ref={dialog} class="export" aria-labelledby="export-title" onClose={onClose}>
-      <div class="bar">
-        <h2 id="export-title">Check what goes out</h2>
-        <IconButton icon="close" label="Close" onClick={close} />
-      </div>
-      <Hiding />
-      <Tabs label="Format" tabs={tabs} value={tab} onChange={setTab}>
-        {tab === "host" && host && <ToHost host={host} onDone={close} {...redaction} />}
-        {tab === "issue" && tracker && <ToTracker tracker={tracker} {...redaction} />}
-        {tab !== "host" && tab !== "issue" && <AsFile key={tab} name={tab} {...redaction} />}
-      </Tabs>
-    </dialog>
+    <Dialog title="Check what goes out" class="export" onClose={onClose}>
+      {(close) => (
+        <>
+          <Hiding />
+          <Tabs label="Format" tabs={tabs} value={tab} onChange={setTab}>
+            {tab === "host" && host && <ToHost host={host} onDone={close} {...redaction} />}
+            {tab === "issue" && tracker && <ToTracker tracker={tracker} {...redaction} />}
+            {tab !== "host" && tab !== "issue" && <AsFile key={tab} name={tab} {...redaction} />}
+          </Tabs>
+        </>
+      )}
+    </Dialog>
   );
 }

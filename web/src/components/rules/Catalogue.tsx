@@ -8,6 +8,7 @@ import { useStore } from "../../state/store";
 import { Few } from "../controls/Few";
 import { Fold } from "../controls/Fold";
 import { Icon } from "../controls/Icon";
+import { ListSection } from "../controls/ListSection";
 import { Prose } from "../controls/Prose";
 import { References } from "../controls/References";
 
@@ -75,18 +76,9 @@ function Rule({ rule, open }: { rule: RuleEntry; open: boolean }) {
         <p class="explanation">
           <Prose text={rule.explanation} />
         </p>
-        {rule.fix.length > 0 && (
-          <section>
-            <h2 class="label">Fix</h2>
-            <ol class="fix">
-              {rule.fix.map((step, at) => (
-                <li key={at}>
-                  <Prose text={step} />
-                </li>
-              ))}
-            </ol>
-          </section>
-        )}
+        <ListSection heading="Fix" kind="fix" items={rule.fix}>
+          {(step) => <Prose text={step} />}
+        </ListSection>
         <section>
           <h2 class="label">Matches</h2>
           {rule.patterns.map((pattern) => (

@@ -4,7 +4,7 @@ import { useQuery } from "../../hooks/use-query";
 import { VERDICT_NAMES } from "../../logic/verdicts";
 import { useStore } from "../../state/store";
 import { Warnings } from "../answer/Cautions";
-import { Confidence } from "../answer/DiagnosisBody";
+import { Confidence } from "../answer/Confidence";
 import { Callout } from "../controls/Callout";
 import { Fold } from "../controls/Fold";
 import { Prose } from "../controls/Prose";
