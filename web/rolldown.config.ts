@@ -1,7 +1,7 @@
 /** Builds the npm package into lib/. The site comes first, as the element shows its single-file page. */
 
 import { defineConfig } from "rolldown";
-import { copy, engine } from "./build/assets.ts";
+import { copy, engine, notices } from "./build/assets.ts";
 
 export default defineConfig({
   input: {
@@ -13,6 +13,6 @@ export default defineConfig({
   external: /^node:/,
   // Keeps `new URL(…, import.meta.url)` as written, by which a user's bundler finds the wasm, the worker and the page.
   platform: "neutral",
-  plugins: [engine(), copy("dist/firstfault.html", "../LICENSE")],
+  plugins: [engine(), notices(), copy("dist/firstfault.html", "../LICENSE")],
   output: { dir: "lib", cleanDir: true, chunkFileNames: "[name].js" },
 });

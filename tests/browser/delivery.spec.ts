@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { linkedNotices } from "./support/notices";
 import { CONTROL_PLANE, DIST, scenario } from "./support/programs";
 import { serve } from "./support/site";
 
@@ -34,6 +35,15 @@ test.describe("with no service worker to fetch the full engine later", () => {
 });
 
 for (const form of ["index.html", "firstfault.html"]) {
+  test(`${form} links to the licences of what it holds, and of nothing else`, async ({ page, site }) => {
+    await page.goto(site.url + form);
+    const notices = await linkedNotices(page);
+    expect(notices.trim()).toBe(readFileSync(join(DIST, "NOTICES.txt"), "utf8").trim());
+    for (const held of ["preact", "xz-decompress", "regex", "wasm-bindgen"]) expect(notices).toContain(`\n${held} `);
+    for (const tool of ["vite", "clap", "syn"]) expect(notices).not.toContain(`\n${tool} `);
+    expect(notices).toContain("Permission is hereby granted");
+  });
+
   test(`the policy of ${form} binds the page and its worker`, async ({ page, site }) => {
     const other = await serve(DIST);
     const started = page.waitForEvent("worker");

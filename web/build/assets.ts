@@ -4,6 +4,9 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Plugin } from "rolldown";
 import xz from "xz-decompress";
+import { cratesInWasm } from "../../scripts/notices/crates.ts";
+import { BundledLibraries } from "../../scripts/notices/libraries.ts";
+import { NOTICES_FILE, noticesOf } from "../../scripts/notices/text.ts";
 
 /** The full engine as plain engine.wasm: a tarball is compressed anyway, and it starts sooner so. */
 export function engine(): Plugin {
@@ -15,6 +18,19 @@ export function engine(): Plugin {
       this.emitFile({ type: "asset", fileName: "engine.wasm", source: new Uint8Array(wasm) });
     },
   };
+}
+
+/** The licences of the bundle and of the engine beside it. */
+export function notices(): Plugin[] {
+  const libraries = new BundledLibraries();
+  const write: Plugin = {
+    name: "firstfault-notices",
+    generateBundle() {
+      const source = noticesOf([...libraries.found, ...cratesInWasm()]);
+      this.emitFile({ type: "asset", fileName: NOTICES_FILE, source });
+    },
+  };
+  return [libraries.plugin(), write];
 }
 
 export function copy(...paths: string[]): Plugin {

@@ -7,16 +7,18 @@ export function linkedPage(template: string, paths: { script: string; styles: st
   return fill(template, {
     policy: policy({ scripts: "'self'", styles: "'self'", own: "'self'" }),
     styles: `<link rel="stylesheet" href="${paths.styles}" />`,
+    notices: "",
     scripts: `<script src="${paths.script}"></script>`,
   });
 }
 
 /** firstfault.html, which holds everything and may connect to nothing. */
-export function singlePage(template: string, texts: { scripts: string[]; styles: string }): string {
+export function singlePage(template: string, texts: { scripts: string[]; styles: string; notices: string }): string {
   const scripts = texts.scripts.map((script) => script.replace(/<(?=\/script|!--)/gi, "\\x3C"));
   return fill(template, {
     policy: policy({ scripts: scripts.map(hashSource).join(" "), styles: hashSource(texts.styles) }),
     styles: `<style>${texts.styles}</style>`,
+    notices: `<pre id="notices" hidden>${texts.notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`,
     scripts: scripts.map((script) => `<script>${script}</script>`).join(""),
   });
 }

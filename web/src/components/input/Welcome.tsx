@@ -2,6 +2,7 @@ import { EXAMPLES } from "../../examples";
 import { useStore } from "../../state/store";
 import { Command } from "../controls/Command";
 import { Icon } from "../controls/Icon";
+import { LicenceLink } from "./LicenceLink";
 
 const FIRST_COMMANDS = {
   "A pod fails": "kubectl describe pod POD",
@@ -51,6 +52,9 @@ export function Suggestions() {
           ))}
         </dl>
       </section>
+      <p>
+        <LicenceLink />
+      </p>
     </div>
   );
 }
