@@ -4,7 +4,7 @@ BIN := node_modules/.bin
 RUST := scripts/with-rust
 WASM := scripts/with-rust scripts/with-wasm-bindgen
 
-.PHONY: build cli wasm web npm-package action serve format test lint test-rust test-wasm test-package test-web test-action bench package browsers
+.PHONY: build cli wasm web npm-package action serve format test lint test-rust test-wasm test-package test-web test-action test-install bench package browsers
 .NOTPARALLEL:
 
 build: cli web npm-package action
@@ -59,7 +59,7 @@ test-web: browsers build
 	npm run --silent --workspace tests/browser test
 
 test-action: action
-	scripts/check-schema --builtin-schema vendor.github-actions action/action.yml
+	scripts/check-schema --builtin-schema vendor.github-actions action/action.yml .github/actions/*/action.yml
 	scripts/check-schema --builtin-schema vendor.github-workflows .github/workflows/*.yml
 	scripts/check-schema --builtin-schema vendor.github-issue-forms .github/ISSUE_TEMPLATE/diagnosis.yml
 	npm run --silent --workspace action test
@@ -69,11 +69,11 @@ bench: browsers cli web
 	CORPUS="$(abspath $(CORPUS))" scripts/with-peers npm run --silent --workspace tests/browser bench
 
 package: build test-package
-	rm -rf target/packages
-	mkdir target/packages
-	cp target/package/*.crate web/dist/firstfault.html target/packages
-	tar --create --gzip --file target/packages/firstfault-site.tar.gz --directory web/dist .
-	npm pack --silent --workspace web --pack-destination target/packages
+	$(RUST) scripts/package
+
+# Not part of `test`: it compiles the command anew, and takes the newest versions of its dependencies.
+test-install: browsers package
+	$(RUST) npm run --silent --workspace tests/browser test:install
 
 browsers:
 	scripts/set-up-browsers

@@ -7,7 +7,8 @@ import { join, resolve } from "node:path";
 import { parse } from "yaml";
 import { type GitHub, TOKEN } from "./github.ts";
 
-const FOLDER = resolve(import.meta.dirname, "..");
+/** The install check names a folder into which it has unpacked the archive. */
+const FOLDER = process.env.ACTION_FOLDER ?? resolve(import.meta.dirname, "..");
 const manifest: { inputs: Record<string, { default?: string }>; runs: { main: string } } = parse(
   readFileSync(join(FOLDER, "action.yml"), "utf8"),
 );

@@ -1,14 +1,14 @@
 /** The element, the iframe protocol and the npm package, each from a second origin. */
 
-import { execFileSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { PageMessage } from "../../web/src/embedding/package-entry";
 import { preview } from "./support/exports";
 import { test as base, expect } from "./support/fixtures";
-import { DIST, ROOT, scenario, scenarioPath } from "./support/programs";
+import { DIST, ROOT, runIn, scenario, scenarioPath } from "./support/programs";
 import { serve } from "./support/site";
+import { expectViteAppToWork } from "./support/vite-app";
 
 declare global {
   var heard: PageMessage[];
@@ -135,24 +135,8 @@ test("a wildcard, and a host that the site's config does not list, are refused",
 });
 
 test("the npm tarball works in a Vite app", async ({ page, scratch }) => {
-  const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: scratch, encoding: "utf8" });
+  const run = runIn(scratch);
   writeFileSync(join(scratch, "package.json"), "{}");
   run("npm", "install", "--offline", "--no-audit", run("npm", "pack", "--silent", join(ROOT, "web")).trim());
-  writeFileSync(
-    join(scratch, "index.html"),
-    `<!doctype html><meta charset="utf-8"><output></output><first-fault></first-fault><script type="module">
-      import { analyze, render } from "firstfault";
-      import "firstfault/element";
-      const log = ${JSON.stringify(LOG)};
-      document.querySelector("first-fault").analyze(log);
-      const report = await analyze(new Blob([log]).stream().pipeThrough(new CompressionStream("gzip")));
-      document.querySelector("output").append(await render(report, "markdown"));
-    </script>`,
-  );
-  run(join(ROOT, "node_modules/.bin/vite"), "build", "--base", "./", "--logLevel", "error");
-  const site = await serve(join(scratch, "dist"));
-  await page.goto(site.url);
-  await expect(page.locator("output")).toContainText("**Cause found**");
-  await expect(page.frameLocator("iframe").locator("[data-verdict=cause-found]")).toBeVisible();
-  await site.close();
+  await expectViteAppToWork(page, scratch, join(ROOT, "node_modules/.bin/vite"));
 });

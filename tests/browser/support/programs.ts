@@ -15,10 +15,15 @@ export const CONTROL_PLANE = ["etcd.log", "kube-apiserver.log", "kubelet.log"].m
   (name) => `expired-certificate/${name}`,
 );
 
+/** Runs programs in a folder. Each returns its output, or throws. */
+export const runIn =
+  (folder: string) =>
+  (program: string, ...args: string[]) =>
+    execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+
 /** The CLI's report on these files of a folder, named as the page names them. */
-export function cliReport(folder: string, names: string[]): Report {
-  const cli = join(ROOT, "target/release/firstfault");
-  return JSON.parse(execFileSync(cli, ["analyze", "--format", "json", ...names], { cwd: folder, encoding: "utf8" }));
+export function cliReport(folder: string, names: string[], cli = join(ROOT, "target/release/firstfault")): Report {
+  return JSON.parse(runIn(folder)(cli, "analyze", "--format", "json", ...names));
 }
 
 function onPath(names: string[]): string {
