@@ -18,9 +18,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 24
+      - uses: ./.github/actions/set-up
       - run: make web
       - name: Send reports to this repository, unless web/public/firstfault.json names a tracker
         run: |
