@@ -262,3 +262,19 @@ rules:
           I0304 08:12:02.412003 1 dynamic_source.go:290] "Updated cert-manager TLS certificate"
       miss:
         - 'E0304 08:12:01.412003 1 dynamic_source.go:221] "Failed to generate serving certificate, retrying..." err="secrets is forbidden"'
+
+  - id: cert-manager/secret-without-certificate
+    role: harmless
+    match: 'unable to fetch certificate that owns the secret.*not found'
+    title: cainjector saw a Secret whose Certificate is not in its namespace
+    explanation: >-
+      The Secret was copied from another namespace with its annotations, or outlived its Certificate. cainjector skips
+      it, and the certificate in it still works.
+    sources:
+      - https://github.com/cert-manager/cert-manager/issues/4210
+      - https://github.com/cert-manager/cert-manager/blob/HEAD/pkg/controller/cainjector/indexers.go
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] "unable to fetch certificate that owns the secret" err="Certificate.cert-manager.io \"web\" not found"'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] "Updated object" kind="validatingwebhookconfiguration"'

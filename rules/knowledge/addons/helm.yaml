@@ -643,16 +643,20 @@ rules:
 
   - id: helm/chart-notice
     role: harmless
-    match: 'skipping unknown hooks?\b|found symbolic link in path'
-    title: Helm remarks on the chart's contents
+    match:
+      - 'skipping unknown hooks?\b|found symbolic link in path'
+      - 'warning: (?:cannot overwrite table with non table for|destination for \S+ is a table\. Ignoring non-table value)'
+    title: Helm remarks on the chart's contents or values
     explanation: >-
-      The chart holds a hook from Helm 2, such as `crd-install`, which is passed over, or a symbolic link, which is
-      followed. Helm carries on.
+      The chart holds a hook from Helm 2, which is passed over, or a symbolic link, which is followed; or a value is a
+      map in one place and not in another, and only one of the two is used. Helm carries on.
     sources:
       - https://github.com/helm/helm/blob/HEAD/pkg/release/v1/util/manifest_sorter.go
       - https://github.com/helm/helm/blob/HEAD/internal/sympath/walk.go
+      - https://github.com/helm/helm/blob/HEAD/pkg/chart/common/util/coalesce.go
     examples:
       match:
+        - 'coalesce.go:199: warning: cannot overwrite table with non table for env (map[])'
         - 'manifest_sorter.go:192: info: skipping unknown hook: "crd-install"'
       miss:
         - 'Error: pre-upgrade hooks failed: timed out waiting for the condition'

@@ -241,3 +241,46 @@ rules:
         - '2024-03-04 08:12:01.412003+00:00 [warning] <0.412.0> memory resource limit alarm set on node ''rabbit@mq-0''.'
       miss:
         - '2024-03-04 08:12:01.412003+00:00 [warning] <0.412.0> memory resource limit alarm cleared on node ''rabbit@mq-0'''
+
+  - id: galera/unsafe-to-bootstrap
+    role: cause
+    causes: app.failing
+    exit: true
+    match: 'safe to bootstrap (?:form this node|from this node|the cluster from this node)'
+    title: No Galera node knows that it has the newest data
+    explanation: >-
+      All members stopped at once, so none has `safe_to_bootstrap: 1` in grastate.dat. Each refuses to start a new
+      cluster, since that could lose transactions.
+    fix:
+      - Back up the volumes, and find the member with the highest `seqno`, using `--wsrep-recover` if all show -1.
+      - Force the bootstrap from that member only, then start the others.
+    next:
+      - pod-log-previous
+    sources:
+      - https://github.com/bitnami/charts/pull/3214
+    examples:
+      match:
+        - 'mariadb 08:12:01.41 ERROR ==> It is not safe to bootstrap form this node (''safe_to_bootstrap=0'' is set in ''grastate.dat'').'
+      miss:
+        - 'WSREP: Found saved state: 11aa:12, safe_to_bootstrap: 1'
+
+  - id: redis/cluster-down
+    role: symptom
+    shows: dependency.unreachable
+    transient: 1m
+    match: 'CLUSTERDOWN (?:The cluster is down|Hash slot not served)'
+    title: The Redis cluster does not cover all its slots
+    explanation: >-
+      A master is down without a replica to take over, the cluster was never created, or all pods restarted with new
+      addresses and no longer find each other.
+    fix:
+      - Look for failed nodes and old addresses in `redis-cli cluster nodes`.
+    next:
+      - { command: "kubectl -n {namespace} exec {pod} -- redis-cli cluster nodes", why: Shows each member's address and state. }
+    sources:
+      - https://github.com/redis/redis/blob/HEAD/src/cluster.c
+    examples:
+      match:
+        - '(error) CLUSTERDOWN The cluster is down'
+      miss:
+        - 'cluster_state:ok'

@@ -246,3 +246,75 @@ rules:
         - 'E0311 09:14:02.118204    2210 kubelet_node_status.go:106] Unable to register node "ip-10-20-0-22.ec2.internal" with API server: Unauthorized'
       miss:
         - 'I0311 09:14:02.118204    2210 kubelet_node_status.go:73] Successfully registered node ip-10-20-0-22.ec2.internal'
+
+  - id: aws/api-unreachable
+    role: cause
+    causes: cloud.failing
+    transient: 1m
+    match: 'https://(?<host>(?:autoscaling|ec2|sts|elasticloadbalancing|eks|iam|route53|sqs|ssm|tagging|api\.pricing)\.[\w.-]*amazonaws\.com(?:\.cn)?)/\S* dial tcp(?: [\d.]+:443)?: i/o timeout'
+    title: The AWS API at {host} cannot be reached
+    explanation: >-
+      Connections to this endpoint time out. When the error names no IP address, the DNS look-up itself hung, so check
+      cluster DNS and the pod's `dnsPolicy`. Otherwise the subnet has no NAT gateway or VPC endpoint for the service, or
+      a security group or proxy blocks outbound HTTPS.
+    fix:
+      - Resolve and `curl` the endpoint from the node, then from a pod on it.
+      - Repair DNS, or add the route, VPC endpoint or egress rule. Private clusters also need the regional STS endpoint.
+    next:
+      - { command: "curl -m 10 -sI https://{host}", where: "{node|the affected node}", why: Shows whether the node itself gets through. }
+    sources:
+      - https://github.com/kubernetes-retired/kube-aws/issues/1253
+      - https://github.com/amazon-archives/aws-service-operator/issues/177
+    examples:
+      match:
+        - |
+          F0304 08:12:01.412003       1 main.go:10] Failed to create AWS Manager: RequestError: send request failed
+          caused by: Post "https://autoscaling.eu-west-1.amazonaws.com/": dial tcp: i/o timeout
+      miss:
+        - 'Post "https://example.com/": dial tcp: i/o timeout'
+
+  - id: aws/region-wrong
+    role: cause
+    causes: cloud.failing
+    outranks: [lookup/unknown-outside-name]
+    match:
+      - 'MissingRegion: could not find region'
+      - 'lookup \w+\.[a-z]{2}-[a-z]+-\d[a-f]\.amazonaws\.com.*no such host'
+    title: The AWS client has no valid region
+    explanation: >-
+      The SDK builds its endpoint from the region. None is set and the instance metadata is out of reach, or an
+      availability zone such as us-east-1a was given in its place.
+    fix:
+      - Set `AWS_REGION`, or the chart's region value, to a region such as us-east-1, and restart the pod.
+    next:
+      - describe-pod
+    sources:
+      - https://github.com/h3poteto/ecs-task/issues/165
+      - https://github.com/coreos/coreos-kubernetes/issues/151
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] Failed to regenerate ASG cache: MissingRegion: could not find region configuration'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Using region eu-west-1'
+
+  - id: aws/request-not-sent
+    role: symptom
+    depth: wrapper
+    shows: cloud.failing
+    transient: 1m
+    match: 'RequestError: send request failed'
+    title: A call to the AWS API gets no answer
+    explanation: >-
+      The request never reached AWS, so this is not about IAM permissions. The `caused by` line after it says whether
+      DNS, the connection or TLS failed.
+    fix:
+      - Read that line, and test the endpoint from the pod's node.
+    next:
+      - pod-log
+    sources:
+      - https://github.com/h3poteto/ecs-task/issues/165
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] Failed to get ASGs: RequestError: send request failed'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Refreshed ASG list'

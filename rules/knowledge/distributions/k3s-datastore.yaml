@@ -171,6 +171,7 @@ rules:
       - 'Waiting for etcd server to become available'
       - 'Pod for etcd not synced'
       - 'Failed to check local etcd status for learner management'
+      - 'Failed to test temporary data store connection'
     title: The server is still waiting for its etcd
     explanation: >-
       k3s and RKE2 start nothing else until the local etcd answers, which takes a minute or two on a first start. If it
@@ -186,8 +187,10 @@ rules:
       - https://github.com/k3s-io/k3s/blob/master/pkg/cluster/managed.go
       - https://github.com/rancher/rke2/blob/master/pkg/executor/staticpod/spw.go
       - https://github.com/rancher/rke2/issues/4972
+      - https://github.com/k3s-io/k3s/issues/7128
     examples:
       match:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="Failed to test temporary data store connection: context canceled"'
         - 'time="2024-03-11T09:14:02Z" level=info msg="Pod for etcd not synced (pod sandbox not found), retrying"'
       miss:
         - 'time="2024-03-11T09:14:02Z" level=info msg="Pod for etcd is synced"'

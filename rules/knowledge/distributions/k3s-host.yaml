@@ -31,12 +31,13 @@ rules:
     match:
       - 'no default routes found in'
       - 'unable to select an IP from default routes'
+      - 'failed to select a host interface: Unable to select an IP'
     except: 'could not obtain a bind address|can''t get ip address of node'
     title: The node has no usable default route
     explanation: >-
-      Kubernetes components pick the node's address from the interface that has the default route, and this host has none
-      with a routable address. That is typical of air-gapped machines, and of a service that starts before the network is
-      up.
+      Kubernetes components pick the node's IP address from the interface that has the default route, and this host has
+      none with a routable address. That is typical of air-gapped machines, of an address that was moved to a bridge,
+      and of a service that starts before the network is up.
     fix:
       - Check with `ip route show default`.
       - Add a default route. Without a gateway, a low-priority route over a dummy interface will do, if its address is not link-local.
@@ -46,8 +47,10 @@ rules:
     sources:
       - https://github.com/k3s-io/k3s/issues/1144
       - https://github.com/k3s-io/k3s/issues/7865
+      - https://github.com/kubernetes/kubernetes/issues/16785
     examples:
       match:
+        - 'F0304 08:12:01.412003       1 main.go:10] Unable to create proxer: failed to select a host interface: Unable to select an IP.'
         - 'time="2024-03-11T09:14:02Z" level=fatal msg="unable to select an IP from default routes."'
       miss:
         - 'I0311 09:14:02.118204    2210 interface.go:405] Default route transits interface "eth0"'
@@ -283,3 +286,114 @@ rules:
         - 'time="2024-03-04T08:12:01Z" level=error msg="Error getting the node object: nodes \"n1\" is forbidden: User \"system:k3s-controller\" cannot get resource \"nodes\" in API group \"\""'
       miss:
         - 'time="2024-03-04T08:12:01Z" level=error msg="Error getting the node object: Unauthorized"'
+
+  - id: k3s/address-families-differ
+    role: cause
+    causes: apiserver.down
+    exit: true
+    confidence: high
+    match: 'must share the same IP version'
+    title: The cluster's ranges and the node's addresses are of different IP families
+    explanation: >-
+      `cluster-cidr`, `service-cidr` and `node-ip` must all be IPv4, all IPv6 or all dual-stack. Usually the ranges are
+      dual-stack while only the node's IPv4 address was given or detected.
+    fix:
+      - Compare the two lists in the line.
+      - Set `node-ip` to one address of each family, or make the ranges single-stack, and restart the service.
+    next:
+      - { command: ip -br address, where: "{node|the affected node}", why: Shows the node's addresses. }
+    sources:
+      - https://github.com/k3s-io/k3s/issues/5918
+      - https://github.com/k3s-io/k3s/issues/5491
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=fatal msg="cluster-cidr: [10.42.0.0/16 fd00:42::/56] and node-ip: [10.0.0.11], must share the same IP version (IPv4, IPv6 or dual-stack)"'
+      miss:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="Running kube-controller-manager --cluster-cidr=10.42.0.0/16"'
+
+  - id: k3s/flags-conflict
+    role: cause
+    causes: apiserver.down
+    exit: true
+    match: 'invalid flag use; '
+    title: k3s or RKE2 rejects a combination of its options
+    explanation: >-
+      One option needs or excludes another, and the line names both. Options come from the command line, the unit's
+      environment file and config.yaml together.
+    fix:
+      - Correct them in config.yaml under /etc/rancher or in the unit, and restart the service.
+    next:
+      - unit-log
+    sources:
+      - https://github.com/k3s-io/k3s/blob/HEAD/pkg/cli/server/server.go
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=fatal msg="invalid flag use; --server is required with --disable-etcd"'
+      miss:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="Starting k3s v1.29.2+k3s1"'
+
+  - id: k3s/component-exited
+    role: symptom
+    depth: wrapper
+    shows: process.exiting
+    exit: true
+    level: fatal
+    match: '^(?<part>kubelet|kube-proxy|apiserver|scheduler|controller-manager|cloud-controller-manager|etcd|flannel) exited: '
+    title: k3s stops because its {part} ended
+    explanation: >-
+      k3s runs its components in one process and exits when any of them does. The rest of the line, or that component's
+      errors just before it, say why.
+    fix:
+      - Read the journal upwards from this line.
+    next:
+      - kubelet-log
+    sources:
+      - https://github.com/k3s-io/k3s/blob/HEAD/pkg/daemons/executor/embed.go
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=fatal msg="kubelet exited: exit status 1"'
+      miss:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="Running kubelet --address=0.0.0.0"'
+
+  - id: k3s/start-up-notice
+    role: harmless
+    match:
+      - 'SELinux is enabled on this host, but \w+ has not been started with --selinux'
+      - 'Unable to fetch coredns config map.*not found'
+      - 'Failed to load kernel module \S+ with modprobe$'
+    title: A k3s start-up warning about something optional
+    explanation: >-
+      k3s tries to load kernel modules that may be built in or unneeded, updates CoreDNS's hosts before CoreDNS is
+      deployed, and notes when SELinux support is off. It carries on; whatever really needs one of these logs its own
+      error.
+    sources:
+      - https://github.com/k3s-io/k3s/blob/HEAD/pkg/agent/syssetup/setup.go
+      - https://github.com/k3s-io/k3s/blob/HEAD/pkg/node/controller.go
+      - https://github.com/k3s-io/k3s/blob/HEAD/pkg/agent/containerd/config_linux.go
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=warning msg="Failed to load kernel module iptable_nat with modprobe"'
+      miss:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="Module overlay was already loaded"'
+
+  - id: rke2/runtime-image-unavailable
+    role: symptom
+    depth: wrapper
+    shows: process.exiting
+    exit: true
+    match: 'failed to get runtime image '
+    title: RKE2 cannot get the image that holds its binaries
+    explanation: >-
+      RKE2 unpacks containerd and the kubelet from the rke2-runtime image, taken from a tarball in agent/images or from
+      the registry. Neither gave it this version.
+    fix:
+      - Check registries.yaml and `system-default-registry`, or supply the image tarball of this exact release.
+    next:
+      - { command: ls -l /var/lib/rancher/rke2/agent/images, where: "{node|the affected node}", why: Shows the tarballs that it can use. }
+    sources:
+      - https://github.com/rancher/rke2/blob/HEAD/pkg/bootstrap/bootstrap.go
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=fatal msg="failed to get runtime image index.docker.io/rancher/rke2-runtime:v1.29.2-rke2r1: all endpoints failed"'
+      miss:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="Pulling runtime image index.docker.io/rancher/rke2-runtime:v1.29.2-rke2r1"'

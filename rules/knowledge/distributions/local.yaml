@@ -106,7 +106,9 @@ rules:
     role: cause
     causes: install.failing
     persists: true
-    match: '(?:Error|failed)[^\n]*: machine does not exist'
+    match:
+      - '(?:Error|failed)[^\n]*: machine does not exist'
+      - 'Domain not found: no domain with matching name'
     title: minikube's profile refers to a VM that no longer exists
     explanation: >-
       The machine was removed in the hypervisor, or its creation failed halfway, while minikube's stale record of it
@@ -114,9 +116,12 @@ rules:
     fix:
       - Run `minikube delete`, which discards the profile and any data in it, and start again.
     next: [{ command: minikube profile list, where: the machine that runs minikube, why: Shows each profile with its driver and state. }]
-    sources: [https://github.com/kubernetes/minikube/blob/HEAD/pkg/drivers/virtualbox/vbm.go]
+    sources:
+      - https://github.com/kubernetes/minikube/blob/HEAD/pkg/drivers/virtualbox/vbm.go
+      - https://github.com/kubernetes/minikube/issues/3636
     examples:
       match:
+        - 'E0304 08:12:01.412003       1 main.go:10] looking up domain: virError(Code=42, Domain=10, Message=''Domain not found: no domain with matching name ''minikube'''')'
         - 'E0304 08:12:01.412003 912 run.go:74] Error starting host: Error getting state for host: machine does not exist'
       miss:
         - 'I0304 08:12:01.412003 912 run.go:74] machine does not exist, will recreate'
@@ -146,7 +151,9 @@ rules:
     role: cause
     causes: install.failing
     persists: true
-    match: 'Failed to (?:create (?:the )?|find a new )host-only adapter|host-only adapter we just created is not visible|multiple host-only adapters with the same'
+    match:
+      - 'Failed to (?:create (?:the )?|find a new )host-only adapter|host-only adapter we just created is not visible|multiple host-only adapters with the same'
+      - 'VERR_INTNET_FLT_IF_NOT_FOUND'
     title: VirtualBox cannot set up the host-only network for minikube's VM
     explanation: >-
       VirtualBox's network driver is not loaded or was blocked by the operating system, or adapters left by earlier VMs
@@ -155,9 +162,12 @@ rules:
       - List the adapters and remove duplicates.
       - Reinstall VirtualBox, allow its kernel extension and reboot, or use `--driver=docker`.
     next: [{ command: VBoxManage list hostonlyifs, where: the machine that runs minikube, why: Lists the host-only adapters. }]
-    sources: [https://github.com/kubernetes/minikube/blob/HEAD/pkg/drivers/virtualbox/network.go]
+    sources:
+      - https://github.com/kubernetes/minikube/blob/HEAD/pkg/drivers/virtualbox/network.go
+      - https://github.com/kubernetes/minikube/issues/8125
     examples:
       match:
+        - 'VBoxManage.exe: error: Failed to attach the network LUN (VERR_INTNET_FLT_IF_NOT_FOUND)'
         - 'Error starting host: Error setting up host only network on machine start: Failed to create host-only adapter'
       miss:
         - 'Searching for an existing host-only adapter'

@@ -205,3 +205,24 @@ rules:
         - 'error: error running snapctl: unknown service: "microk8s.daemon-proxy"'
       miss:
         - 'snapctl restart microk8s.daemon-kubelite'
+
+  - id: microk8s/snap-not-confined
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'snap-confine has elevated permissions and is not confined'
+    title: snapd refuses to run MicroK8s because its AppArmor profiles are not loaded
+    explanation: >-
+      Every snap command starts through snap-confine, which insists on its own AppArmor profile. The AppArmor services
+      are off, or the machine is a container that cannot load profiles.
+    fix:
+      - Run `systemctl enable --now apparmor snapd.apparmor`, then `microk8s status`.
+    next:
+      - { command: systemctl status apparmor snapd.apparmor, where: "{node|the affected node}", why: Shows whether the profiles were loaded. }
+    sources:
+      - https://github.com/canonical/microk8s/issues/4196
+    examples:
+      match:
+        - 'snap-confine has elevated permissions and is not confined but should be. Refusing to continue to avoid permission escalation attacks'
+      miss:
+        - 'microk8s is running'

@@ -234,3 +234,62 @@ rules:
         - 'W0311 09:14:02.118204       1 validation.go:157] TLSTunnelCertFile does not exist in /etc/kubeedge/certs/server.crt, will load from secret'
       miss:
         - 'F0311 09:14:02.118204    2210 edgestream.go:68] Failed to find cert key pair'
+
+  - id: kubeedge/message-without-kind
+    role: harmless
+    match: 'failed to unmarshal message content to unstructured obj: Object ''Kind'' is missing'
+    title: edgecore skipped a message for its local API cache
+    explanation: >-
+      MetaServer copies passing objects into its own store and cannot decode those that carry no `kind`, such as the
+      node's own registration. It skips the copy, and the message is still handled. If the node is not ready, the reason
+      is in another line.
+    sources:
+      - https://github.com/kubeedge/kubeedge/blob/HEAD/edge/pkg/metamanager/metaserver/kubernetes/storage/sqlite/imitator/imitator.go
+      - https://github.com/kubeedge/kubeedge/issues/4297
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] failed to unmarshal message content to unstructured obj: Object ''Kind'' is missing in ''{"metadata":{"name":"edge-1"}}'''
+      miss:
+        - 'E0304 08:12:01.412003       1 main.go:10] error decoding manifest: Object ''Kind'' is missing'
+
+  - id: kubeedge/advertise-address-unset
+    role: cause
+    causes: edge.cloud-unreachable
+    exit: true
+    match: 'AdvertiseAddress must be specified'
+    title: cloudcore exits because it has no address to advertise
+    explanation: >-
+      CloudHub puts the address that edge nodes dial into its certificate, and will not start without one.
+    fix:
+      - Pass `--advertise-address` to `keadm init`, or set `cloudHub.advertiseAddress`, to an address that the edge nodes can reach.
+    next:
+      - { command: kubectl -n kubeedge get configmap cloudcore -o yaml, why: Shows cloudcore's settings. }
+    sources:
+      - https://github.com/kubeedge/kubeedge/blob/HEAD/cloud/pkg/cloudhub/config/config.go
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:10] AdvertiseAddress must be specified!'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Version: v1.17.0'
+
+  - id: kubeedge/stream-certificate-missing
+    role: cause
+    causes: edge.tunnel-down
+    exit: true
+    match: 'Read tls stream ca file error|Failed to find cert key pair'
+    title: KubeEdge's stream tunnel has no certificate
+    explanation: >-
+      The tunnel for `kubectl logs` and `exec` is enabled, but its certificate files under /etc/kubeedge are absent, so
+      the process exits. cloudcore needs them generated; edgecore gets its own from cloudcore.
+    fix:
+      - On the cloud side, generate them with `certgen.sh stream`. On an edge node, check that it reaches cloudcore's port 10002.
+    next:
+      - { command: ls -lR /etc/kubeedge/ca /etc/kubeedge/certs, where: "{node|the affected node}", why: Shows which files exist. }
+    sources:
+      - https://github.com/kubeedge/kubeedge/blob/HEAD/cloud/pkg/cloudstream/streamserver.go
+      - https://github.com/kubeedge/kubeedge/blob/HEAD/edge/pkg/edgestream/edgestream.go
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:10] Read tls stream ca file error open /etc/kubeedge/ca/streamCA.crt: no such file or directory'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Prepare to start stream server ...'

@@ -233,3 +233,43 @@ rules:
         - 'E0311 09:14:02.118204       1 tunnel.go:121] "error config gateway public ip" err="error get public ip by any of the apis: [https://ip.example.com]" gateway="gw-edge"'
       miss:
         - 'I0311 09:14:02.118204       1 tunnel.go:98] "applying network" localEndpoint="edge-2"'
+
+  - id: openyurt/node-binary-version
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'existing (?<program>kubelet|kubeadm) version \S+ of the node is inconsistent with cluster version'
+    title: The node's {program} is of another version than the cluster
+    explanation: >-
+      yurtadm installs the cluster's own version and will not replace a binary that is already there.
+    fix:
+      - Remove the old {program} or install the matching version, then join again.
+    next:
+      - { command: which -a kubelet kubeadm, where: "{node|the affected node}", why: Finds the binaries that are in the way. }
+    sources:
+      - https://github.com/openyurtio/openyurt/blob/HEAD/pkg/yurtadm/util/kubernetes/kubernetes.go
+    examples:
+      match:
+        - 'error: existing kubelet version v1.26.3 of the node is inconsistent with cluster version v1.28.2, please clean it'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] kubernetes version: v1.28.2'
+
+  - id: openyurt/static-pod-upgrade-failed
+    role: symptom
+    shows: edge.hub-down
+    match: 'fail to init worker pod info, cause worker pod (?<worker>[\w.-]+) failed'
+    title: A YurtStaticSet could not upgrade a static pod
+    explanation: >-
+      yurt-manager replaces static pods such as YurtHub through a worker pod on each node. The worker {worker} failed,
+      which halts the rollout, and its log says why.
+    fix:
+      - Read the worker's log, mend what it reports, then delete it to retry.
+    next:
+      - { command: "kubectl -n kube-system logs {worker}", why: The worker's own log. }
+    sources:
+      - https://github.com/openyurtio/openyurt/issues/1670
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] fail to init worker pod info, cause worker pod yss-upgrade-worker-yurt-hub-edge-1-5d7 failed'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Reconcile YurtStaticSet yurt-hub'

@@ -193,3 +193,69 @@ rules:
         - 'bird: BGP: Cannot open listening socket'
       miss:
         - 'bird: Graceful restart done'
+
+  - id: calico/bgp-as-mismatch
+    role: cause
+    causes: pod-network.broken
+    match: '(?:Received|Error): Bad peer AS'
+    title: A BGP peer has another AS number than Calico expects
+    explanation: >-
+      Each side of a BGP session names the other's autonomous system. The `asNumber` of the BGPPeer, node or
+      BGPConfiguration differs from the router's setting, so the session closes and no routes are exchanged.
+    fix:
+      - Compare the numbers on both sides and correct one.
+      - Check that `calicoctl node status` shows Established.
+    next:
+      - { command: "kubectl get bgppeers.crd.projectcalico.org,bgpconfigurations.crd.projectcalico.org -o yaml", why: Shows the AS numbers. }
+    sources:
+      - https://github.com/projectcalico/bird/blob/HEAD/proto/bgp/packets.c
+    examples:
+      match:
+        - 'bird: Node_10_0_0_1: Received: Bad peer AS'
+      miss:
+        - 'bird: Node_10_0_0_1: State changed to up'
+
+  - id: calico/bgp-address-not-local
+    role: cause
+    causes: pod-network.broken
+    transient: 30s
+    match: '(?:Mesh|Node|Global)_\w+: Socket error: bind: (?:Address not available|Cannot assign requested address)'
+    title: BIRD tries to peer from an address that the node does not have
+    explanation: >-
+      Calico has an IP address on record for this node that is on none of its interfaces. The address changed, or the
+      `IP` setting names a public or NAT address.
+    fix:
+      - Compare Calico's address for the node with `ip -br address`.
+      - Correct `IP` or the autodetection method, and delete the calico-node pod.
+    next:
+      - calico-addresses
+    sources:
+      - https://github.com/projectcalico/calicoctl/issues/819
+    examples:
+      match:
+        - 'bird: Mesh_10_0_0_2: Socket error: bind: Address not available'
+      miss:
+        - 'bird: Mesh_10_0_0_2: Starting'
+
+  - id: calico/route-already-in-kernel
+    role: symptom
+    shows: pod-network.broken
+    transient: 1m
+    match:
+      - 'bird6?: Netlink: File exists'
+      - '^Netlink: File exists'
+    title: BIRD cannot add a route that the kernel already has
+    explanation: >-
+      The node has a route to one of Calico's address blocks that BIRD did not install, so BIRD's own is refused. An
+      earlier network plugin, another routing daemon or a change between VXLAN and IPIP can leave such routes.
+    fix:
+      - Look for routes into the pod range that are not `proto bird`, and remove whatever adds them.
+    next:
+      - { command: ip route, where: "{node|the affected node}", why: Shows who owns each route into the pod range. }
+    sources:
+      - https://github.com/projectcalico/calico/issues/10585
+    examples:
+      match:
+        - 'bird: Netlink: File exists'
+      miss:
+        - 'bird: Graceful restart done'

@@ -8,6 +8,7 @@ rules:
     match:
       - 'calico/node is not ready: felix is not (?:ready|live)'
       - '(?:localhost|127\.0\.0\.1):9099/(?:readiness|liveness).*connection refused'
+      - 'Reporter is not live: timed out'
     title: Calico's Felix is not ready
     explanation: >-
       calico-node fails its probe because Felix has not finished programming the node, or keeps restarting. The probe
@@ -19,8 +20,10 @@ rules:
     sources:
       - https://github.com/projectcalico/calico/blob/master/node/pkg/health/health.go
       - https://github.com/projectcalico/calico/pull/7556
+      - https://github.com/projectcalico/calico/blob/HEAD/libcalico-go/lib/health/health.go
     examples:
       match:
+        - '2024-03-04 08:12:01.412 [WARNING][61] felix/a.go 10: Reporter is not live: timed out. name="InternalDataplaneMainLoop"'
         - 'Warning  Unhealthy  41s (x9 over 2m)  kubelet  Readiness probe failed: calico/node is not ready: felix is not ready: readiness probe reporting 503'
       miss:
         - '2024-03-04 08:12:01.120 [INFO][61] felix/health.go 336: Overall health status changed: live=true ready=true'
@@ -198,3 +201,27 @@ rules:
         - '2024-03-04 08:12:09.120 [INFO][61] felix/health.go 336: Overall health status changed: live=true ready=true'
       miss:
         - '2024-03-04 08:12:01.120 [INFO][61] felix/health.go 336: Overall health status changed: live=true ready=false'
+
+  - id: calico/xdp-cleanup-failing
+    role: cause
+    causes: cni.agent-down
+    transient: 30s
+    match: 'failed to wipe the XDP state'
+    title: Felix cannot use XDP on this node
+    explanation: >-
+      Felix loads a test XDP program to clear old eBPF state, and the kernel, its BPF file system or the bundled tools
+      refuse. Some releases then panic, so calico-node never becomes ready. XDP only speeds up deny rules on host
+      endpoints.
+    fix:
+      - Read the error after this message.
+      - Upgrade Calico, or set `xdpEnabled` to false in the FelixConfiguration, and check that calico-node becomes ready.
+    next:
+      - calico-node-log
+    sources:
+      - https://github.com/projectcalico/calico/issues/2596
+      - https://github.com/projectcalico/calico/blob/HEAD/felix/dataplane/linux/int_dataplane.go
+    examples:
+      match:
+        - '2024-03-04 08:12:01.412 [WARNING][61] felix/a.go 10: failed to wipe the XDP state error=failed to attach XDP program (/sys/fs/bpf/calico/xdp/prefilter_v1_calico_tmp_A) to calico_tmp_A: exit status 255'
+      miss:
+        - '2024-03-04 08:12:01.412 [INFO][61] felix/a.go 10: XDP acceleration enabled.'

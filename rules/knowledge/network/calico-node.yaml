@@ -157,10 +157,13 @@ rules:
     match:
       - 'Didn''t find any ready Typha instances'
       - 'Typha discovery enabled but discovery failed'
-    title: calico-node finds no ready Typha
+      - 'Failed to connect to Typha'
+    except:
+      - ':5473: (?:i/o timeout|connect: (?:no route to host|connection timed out))'
+    title: calico-node reaches no ready Typha
     explanation: >-
-      Felix gets its data through Typha, and the calico-typha Service has no ready endpoint. The Typha pods are usually
-      Pending because of taints or a taken host port, cannot pull their image, or were scaled to zero.
+      Felix gets its data through Typha, and no pod behind the calico-typha Service answers. The Typha pods are usually
+      Pending because of taints or a taken host port, cannot pull their image, are restarting, or were scaled to zero.
     fix:
       - Describe the Typha pods and fix what keeps them from being Ready. calico-node then connects by itself.
     next:
@@ -168,8 +171,10 @@ rules:
     sources:
       - https://github.com/projectcalico/calico/blob/master/typha/pkg/discovery/discovery.go
       - https://github.com/projectcalico/calico/blob/master/felix/daemon/daemon.go
+      - https://github.com/projectcalico/calico/blob/HEAD/felix/daemon/daemon.go
     examples:
       match:
+        - '2024-03-04 08:12:01.412 [FATAL][61] felix/a.go 10: Failed to connect to Typha, giving up after timeout'
         - '2024-03-04 08:12:01.120 [ERROR][61] felix/daemon.go 336: Typha discovery enabled but discovery failed. error=Kubernetes service missing IP or port'
       miss:
         - '2024-03-04 08:12:01.120 [INFO][61] felix/discovery.go 227: Found ready Typha addresses.'
@@ -254,3 +259,87 @@ rules:
         - '2024-03-04 08:12:01.307 [WARNING][1] cache.go 278: Value for key is missing in datastore, queueing update to reprogram key="ksa.shop.default" type="ServiceAccount"'
       miss:
         - '2024-03-04 08:12:01.307 [ERROR][1] main.go 290: Failed to verify datastore'
+
+  - id: calico/old-resource-probe
+    role: harmless
+    match: 'Error getting resource Key=GlobalFelixConfig\(name=CalicoVersion\)'
+    title: calico-node looked for data of Calico 2 and found none
+    explanation: >-
+      At start it checks whether an old datastore needs migrating. The resource type is absent from every newer cluster,
+      and start-up goes on.
+    sources:
+      - https://github.com/labring/sealos/issues/2721
+      - https://github.com/projectcalico/calico/blob/HEAD/libcalico-go/lib/backend/k8s/resources/customresource.go
+    examples:
+      match:
+        - '2024-03-04 08:12:01.412 [INFO][61] felix/a.go 10: Error getting resource Key=GlobalFelixConfig(name=CalicoVersion) Name="calicoversion" Resource="GlobalFelixConfigs" error=the server could not find the requested resource (get GlobalFelixConfigs.crd.projectcalico.org calicoversion)'
+      miss:
+        - '2024-03-04 08:12:01.412 [INFO][61] felix/a.go 10: Datastore is ready'
+
+  - id: calico/start-failed
+    role: symptom
+    shows: cni.agent-down
+    exit: true
+    match: '^Calico node failed to start'
+    title: calico-node stops during its start-up checks
+    explanation: >-
+      Before Felix and BIRD run, calico-node connects to its datastore, detects the node's address and creates the
+      default IP pool. One step failed, and the lines just above this one say which.
+    fix:
+      - Read the WARNING and ERROR lines before `Terminating` in the log of the crashed container.
+    next:
+      - calico-node-log
+    sources:
+      - https://github.com/projectcalico/calico/issues/1229
+    examples:
+      match:
+        - 'Calico node failed to start'
+      miss:
+        - 'Calico node started successfully'
+
+  - id: calico/installation-invalid
+    role: cause
+    causes: cni.agent-down
+    match: 'Invalid Installation provided'
+    title: The Tigera operator rejects Calico's Installation resource
+    explanation: >-
+      A field of the Installation is invalid or conflicts with another, such as an IP pool's encapsulation with the BGP
+      setting. The operator deploys nothing until that is corrected; the error names the field.
+    fix:
+      - Read the message in `kubectl describe tigerastatus calico`.
+      - Correct it with `kubectl edit installation default`, and check that the status becomes Available.
+    next:
+      - { command: kubectl describe tigerastatus calico, why: Holds the validation error. }
+    sources:
+      - https://github.com/tigera/operator/blob/HEAD/pkg/controller/installation/core_controller.go
+    examples:
+      match:
+        - '{"level":"error","ts":"2024-03-04T08:12:01Z","logger":"controller_installation","msg":"Invalid Installation provided","error":"IPIP encapsulation requires that BGP is enabled"}'
+      miss:
+        - '{"level":"info","ts":"2024-03-04T08:12:01Z","msg":"Reconciling Installation.operator.tigera.io"}'
+
+  - id: calico/client-version-differs
+    role: cause
+    causes: install.failing
+    persists: true
+    with: [{ match: 'Cluster Version: +v?\d' }]
+    match: '^Use --allow-version-mismatch to override'
+    title: calicoctl is of another version than the cluster's Calico
+    explanation: >-
+      calicoctl refuses to work on a mismatch, because an older client can drop fields that it does not know. The
+      cluster itself is not affected.
+    fix:
+      - Install the calicoctl release that `Cluster Version` names, and repeat the command.
+    next:
+      - { command: calicoctl version, why: Shows both versions. }
+    sources:
+      - https://github.com/projectcalico/calico/blob/HEAD/calicoctl/calicoctl/commands/common/version_mismatch.go
+    examples:
+      match:
+        - |
+          Failed to get resources: Version mismatch.
+          Client Version:   v3.24.1
+          Cluster Version:  v3.27.0
+          Use --allow-version-mismatch to override.
+      miss:
+        - 'Cluster Version:  v3.27.0'

@@ -361,3 +361,72 @@ rules:
         - 'level=info msg="Daemon initialization completed" bootstrapTime=4.1s subsys=daemon'
       miss:
         - 'level=info msg="Initializing daemon" subsys=daemon'
+
+  - id: cilium/start-failed
+    role: symptom
+    depth: wrapper
+    shows: cni.agent-down
+    exit: true
+    match:
+      - 'Error while (?:creating|initializing) daemon'
+      - 'daemon creation failed'
+    title: The Cilium agent exits while setting up the node
+    explanation: >-
+      The agent checks its settings, loads its eBPF programs and writes routes and iptables rules before it serves pods.
+      One step failed. The last clause of the line, or the warnings just before it, say which.
+    fix:
+      - Read the crashed agent's log upwards from this line, and compare the kernel with Cilium's system requirements.
+    next:
+      - cilium-log
+    sources:
+      - https://github.com/cilium/cilium/issues/4254
+      - https://github.com/cilium/cilium/issues/27204
+    examples:
+      match:
+        - 'level=fatal msg="Error while creating daemon" error="exit status 2" subsys=daemon'
+      miss:
+        - 'level=info msg="Initializing daemon" subsys=daemon'
+
+  - id: cilium/feature-needs-another
+    role: cause
+    causes: cni.agent-down
+    exit: true
+    match:
+      - 'daemon creation failed: .* requires .*\(--(?<flag>[\w-]+)'
+      - 'BPF masquerade requires '
+    title: A Cilium feature is on without another that it depends on
+    explanation: >-
+      The agent validates its configuration at start and exits on the conflict[[ with `{flag}`]]. eBPF masquerading, for
+      one, needs Cilium's own Service handling, which `kubeProxyReplacement` turns on.
+    fix:
+      - Enable the setting that the line names in the Helm values, or turn the dependent feature off.
+      - Restart the agents and check `cilium status`.
+    next:
+      - { command: kubectl -n kube-system get configmap cilium-config -o yaml, why: Shows the agent's settings. }
+    sources:
+      - https://github.com/cilium/cilium/pull/33856
+    examples:
+      match:
+        - 'level=fatal msg="failed to start: daemon creation failed: unable to initialize BPF masquerade support: BPF masquerade requires socket-LB (--bpf-lb-sock=\"false\")" subsys=daemon'
+      miss:
+        - 'level=info msg="  --enable-bpf-masquerade=''true''" subsys=daemon'
+
+  - id: cilium/routine-error
+    role: harmless
+    match:
+      - 'removing identity not added to the identity manager'
+      - 'Unable to find identity of previously used CIDR'
+      - 'Error in delegate stream, restarting'
+      - 'metadata write failed; removing client'
+    title: Cilium reports a race that it recovers from
+    explanation: >-
+      An identity was already released, or a stream or monitor client went away. The agent carries on, and pod traffic
+      is not affected.
+    sources:
+      - https://github.com/cilium/cilium/blob/HEAD/cilium-cli/connectivity/tests/errors.go
+      - https://github.com/cilium/cilium/issues/2309
+    examples:
+      match:
+        - 'level=error msg="removing identity not added to the identity manager!" identity=4711 subsys=identitymanager'
+      miss:
+        - 'level=info msg="Identity of endpoint changed" subsys=endpoint'

@@ -266,3 +266,47 @@ rules:
         - '[WARNING] No files matching import glob pattern: /etc/coredns/custom/*.server'
       miss:
         - '/etc/coredns/Corefile:18 - Error during parsing: File to import not found: extra.conf'
+
+  - id: coredns/upstream-reply-too-large
+    role: cause
+    causes: dns.failing
+    match: 'dns: (?:overflow unpacking uint|overflowing header size|buffer size too small)'
+    title: An upstream name server sends replies that CoreDNS cannot parse
+    explanation: >-
+      The UDP reply is larger than the size agreed, or cut off without the truncation flag. CoreDNS drops it and the
+      client gets SERVFAIL. Only names with long answers fail.
+    fix:
+      - Query the upstream server for that name with `dig`, with and without `+tcp`.
+      - Upgrade CoreDNS, or add `force_tcp` to the Corefile's `forward` block, or use another upstream server.
+    next:
+      - corefile
+    sources:
+      - https://github.com/coredns/coredns/issues/5953
+      - https://github.com/coredns/coredns/issues/3367
+      - https://github.com/coredns/coredns/issues/558
+    examples:
+      match:
+        - '[ERROR] plugin/errors: 2 example.com. MX: dns: overflow unpacking uint16'
+      miss:
+        - '[INFO] plugin/reload: Running configuration SHA512 = 1f2e'
+
+  - id: coredns/no-healthy-upstream
+    role: symptom
+    shows: dns.failing
+    transient: 1m
+    match: 'plugin/errors: .*no healthy proxies'
+    title: None of CoreDNS's upstream name servers passes its health check
+    explanation: >-
+      Every server of the `forward` block has stopped answering, so names outside the cluster fail. They are down or
+      wrong, or pod traffic to port 53 is blocked.
+    fix:
+      - Query each upstream server from the node and from a pod.
+    next:
+      - corefile
+    sources:
+      - https://github.com/coredns/coredns/blob/HEAD/plugin/forward/forward.go
+    examples:
+      match:
+        - '[ERROR] plugin/errors: 2 example.com. A: no healthy proxies'
+      miss:
+        - '[INFO] plugin/reload: Running configuration SHA512 = 1f2e'

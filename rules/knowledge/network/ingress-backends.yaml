@@ -243,3 +243,67 @@ rules:
         - 'time="2024-03-04T08:12:01Z" level=error msg="the router shop-web@kubernetescrd uses a non-existent resolver: le"'
       miss:
         - 'time="2024-03-04T08:12:01Z" level=info msg="Starting provider *acme.Provider"'
+
+  - id: ingress-nginx/proxy-protocol-mismatch
+    role: cause
+    causes: ingress.failing
+    match:
+      - 'broken header: .*while reading PROXY protocol'
+      - '^" while reading PROXY protocol'
+    except: 'broken header: "" while'
+    title: nginx expects the PROXY protocol, but a client connects without it
+    explanation: >-
+      With `use-proxy-protocol` on, every connection must start with a PROXY header. Either the load balancer does not
+      send it, or pods reach the ingress's external address directly and bypass the load balancer.
+    fix:
+      - See whether the client address is the load balancer's or a pod's.
+      - Turn the PROXY protocol on or off on both sides. For pods, make the Service report a host name in place of an IP address, or call the backend's Service.
+    next:
+      - ingress-nginx-log
+    sources:
+      - https://github.com/nginx/nginx/blob/HEAD/src/core/ngx_proxy_protocol.c
+      - https://github.com/kubernetes/ingress-nginx/issues/10821
+    examples:
+      match:
+        - '2024/03/04 08:12:01 [error] 31#31: *12 broken header: "GET / HTTP/1.1" while reading PROXY protocol, client: 10.244.1.1, server: 0.0.0.0:80'
+      miss:
+        - '2024/03/04 08:12:01 [error] 31#31: *12 broken header: "" while reading PROXY protocol, client: 10.0.1.9, server: 0.0.0.0:443'
+
+  - id: ingress-nginx/stray-client
+    role: harmless
+    match:
+      - 'SSL_do_handshake\(\) failed .*bad key share\) while SSL handshaking(?:, client|$)'
+      - 'broken header: "" while reading PROXY protocol'
+    title: A client opened a connection to nginx and sent nothing usable
+    explanation: >-
+      Scanners send malformed TLS greetings, and load balancers' health checks close without data. nginx drops only that
+      connection.
+    sources:
+      - https://github.com/nginx/nginx/blob/HEAD/src/event/ngx_event_openssl.c
+      - https://github.com/kubernetes/ingress-nginx/issues/13139
+    examples:
+      match:
+        - '2024/03/04 08:12:01 [crit] 31#31: *12 SSL_do_handshake() failed (SSL: error:0A00006C:SSL routines::bad key share) while SSL handshaking, client: 203.0.113.9, server: 0.0.0.0:443'
+      miss:
+        - '2024/03/04 08:12:01 [error] 31#31: *12 SSL_do_handshake() failed while SSL handshaking to upstream, client: 203.0.113.9'
+
+  - id: nginx/connections-exhausted
+    role: cause
+    causes: ingress.failing
+    match: '\d+ worker_connections are not enough'
+    title: nginx has used up its connections
+    explanation: >-
+      Each worker holds at most `worker_connections`, counting clients and backends. Traffic has outgrown that, slow
+      backends keep connections open, or a route loops back into nginx.
+    fix:
+      - Check the access log for a loop or a slow backend.
+      - Raise the limit, which ingress-nginx calls `max-worker-connections`, or add replicas.
+    next:
+      - pod-log
+    sources:
+      - https://github.com/nginx/nginx/blob/HEAD/src/core/ngx_connection.c
+    examples:
+      match:
+        - '2024/03/04 08:12:01 [alert] 31#31: 16384 worker_connections are not enough'
+      miss:
+        - 'worker_connections 16384;'

@@ -293,3 +293,25 @@ rules:
         - 'W0304 08:12:01.412003       7 flags.go:252] SSL certificate chain completion is disabled (--enable-ssl-chain-completion=false)'
       miss:
         - 'W0304 08:12:01.412003       7 controller.go:1460] SSL certificate for server "shop.example.com" expired'
+
+  - id: ingress-nginx/own-service-missing
+    role: cause
+    causes: ingress.failing
+    exit: true
+    match: 'no service with name (?<service>\S+) found'
+    title: ingress-nginx exits because the Service {service} does not exist
+    explanation: >-
+      At start the controller looks up the Services that `--default-backend-service` and `--publish-service` name. This
+      one was not created, or has another name or namespace.
+    fix:
+      - Compare the controller's arguments with `kubectl get services -A`.
+      - Create the Service or correct the flag, and check that the controller stays Running.
+    next:
+      - { command: kubectl get services -A, why: Shows which Services exist. }
+    sources:
+      - https://github.com/kubernetes/ingress-nginx/blob/HEAD/cmd/nginx/main.go
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:10] no service with name default-http-backend found in namespace ingress-nginx: services "default-http-backend" not found'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] "Valid default backend" service="ingress-nginx/default-http-backend"'

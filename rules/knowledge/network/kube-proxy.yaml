@@ -284,3 +284,67 @@ rules:
         - 'I0304 08:12:01.412003       1 graceful_termination.go:171] Not deleting, RS 10.96.4.2:443/TCP/10.244.1.7:8443: 0 ActiveConn, 3 InactiveConn'
       miss:
         - 'E0304 08:12:01.412003       1 proxier.go:1485] Failed to get IPVS service, error: Expected only one service obtained=0'
+
+  - id: kube-proxy/start-failed
+    role: symptom
+    depth: wrapper
+    shows: proxy.failing
+    exit: true
+    match: 'unable to create proxi?er: '
+    title: kube-proxy exits while setting up its proxy mode
+    explanation: >-
+      Before it writes any Service rule, kube-proxy sets sysctls and checks for iptables, IPVS or nftables. One step
+      failed, and the end of the line names it. It needs a privileged container and the kernel's netfilter modules.
+    fix:
+      - Check that kube-proxy is privileged and that the node supports its `mode`.
+    next:
+      - proxy-log
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/68504
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:10] unable to create proxier: error creating the dual-stack proxier'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Using iptables Proxier.'
+
+  - id: kube-proxy/sysctl-read-only
+    role: cause
+    causes: proxy.failing
+    exit: true
+    match: 'can''t set sysctl (?<sysctl>net/\S+?):? .*(?:read-only file system|permission denied)'
+    title: kube-proxy may not set the sysctl {sysctl}
+    explanation: >-
+      /proc/sys is read-only where kube-proxy runs. Its container is not really privileged, or the node is itself an
+      unprivileged container, as under LXC or OpenVZ.
+    fix:
+      - "Check that its DaemonSet sets `privileged: true`, and whether the node is a container."
+      - Set the sysctl on the host beforehand, or give the node's container a writable /proc/sys, which weakens its isolation. Then restart kube-proxy.
+    next:
+      - { command: systemd-detect-virt; findmnt /proc/sys, where: "{node|the affected node}", why: Shows whether the node is a container with a read-only /proc/sys. }
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/68504
+      - https://github.com/k3s-io/k3s/issues/89
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:10] unable to create proxier: can''t set sysctl net/ipv4/conf/all/route_localnet: open /proc/sys/net/ipv4/conf/all/route_localnet: read-only file system'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Set sysctl ''net/netfilter/nf_conntrack_max'' to 131072'
+
+  - id: kube-proxy/other-mode-cleanup
+    role: harmless
+    match:
+      - 'Error removing iptables rules in ipvs proxier.*Too many links'
+      - 'Error removing ipset"? err="?error destroying set KUBE-\S+ error: executable file not found'
+      - 'Error cleaning up nftables rules'
+    title: kube-proxy could not clear the rules of a mode that it does not use
+    explanation: >-
+      At start it removes whatever the other proxy modes may have left. That fails when the node lacks their tools or a
+      chain is shared, and kube-proxy carries on in its own mode.
+    sources:
+      - https://github.com/kubernetes/kubernetes/pull/131243
+      - https://github.com/kubernetes/kubernetes/issues/70615
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] Error removing iptables rules in ipvs proxier: error deleting chain "KUBE-MARK-MASQ": exit status 1: iptables: Too many links.'
+      miss:
+        - 'E0304 08:12:01.412003       1 main.go:10] Failed to ensure chain exists'

@@ -254,3 +254,28 @@ rules:
         - 'Warning  FailedCreatePodSandBox  12s (x4 over 58s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "7be1c04d9a52": plugin type="kube-ovn" failed (add): RPC failed; request ip return 500 configure nic failed 10.16.0.9 network not ready after 200 ping 10.16.0.1'
       miss:
         - 'I0304 08:12:01.412003       1 ovs.go:40] 10.16.0.9 network ready after 1 ping, gw 10.16.0.1'
+
+  - id: azure-cni/no-free-address
+    role: cause
+    causes: cni.no-addresses
+    transient: 1m
+    match:
+      - 'not enough IPs available.*waiting on Azure CNS'
+      - 'Failed to allocate address: No available addresses'
+    title: Azure CNI has no free pod address on this node
+    explanation: >-
+      Azure CNI gives each node a stock of addresses from the subnet, and this node's is used up. The subnet is
+      exhausted, the node is at its pod limit, or addresses of deleted pods have leaked.
+    fix:
+      - Compare the node's pod count with its `maxPods`, and check the subnet's free addresses.
+      - Add a node pool on a larger subnet. Reimaging the node frees leaked addresses.
+    next:
+      - describe-node
+    sources:
+      - https://github.com/Azure/azure-container-networking/blob/HEAD/cns/restserver/ipam.go
+      - https://github.com/Azure/azure-container-networking/blob/HEAD/ipam/api.go
+    examples:
+      match:
+        - '  Warning  FailedCreatePodSandBox  2m  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "ab12": plugin type="azure-vnet" failed (add): Failed to get IP address from CNS: not enough IPs available, waiting on Azure CNS to allocate more'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Allocated address 10.240.0.17'

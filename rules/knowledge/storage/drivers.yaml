@@ -109,18 +109,22 @@ rules:
     match:
       - 'mkdir \S*kubernetes\.io[/~]csi/\S+: file exists'
       - 'kubernetes\.io[/~]csi/\S+: transport endpoint is not connected'
+      - 'kubernetes\.io[/~]csi/\S+: host is down'
     title: A dead mount is left at the volume's path on the node
     explanation: >-
-      The directory is still a mount point, but the device or FUSE process behind it is gone, usually after the CSI node
-      plugin restarted or the storage went away. The kubelet can neither use nor recreate it.
+      The directory is still a mount point, but the device, share or FUSE process behind it is gone, usually after the
+      CSI node plugin restarted or the storage server went away. The kubelet can neither use nor recreate the stale
+      mount.
     fix:
       - Find it with `mount | grep VOLUME` on the node.
       - Scale the workload down, `umount` that path, and scale up. Do not delete the directory's contents, which may be the volume's data.
     sources:
       - https://github.com/longhorn/longhorn/issues/3381
       - https://github.com/kubernetes/kubernetes/pull/58660
+      - https://github.com/kubernetes-csi/csi-driver-smb/issues/164
     examples:
       match:
+        - '  Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Internal desc = stat /var/lib/kubelet/plugins/kubernetes.io/csi/pv/pvc-1/globalmount: host is down'
         - 'Warning  FailedMount  31s (x14 over 12m)  kubelet  MountVolume.MountDevice failed for volume "pvc-41c7" : kubernetes.io/csi: attacher.MountDevice failed to create dir: mkdir /var/lib/kubelet/plugins/kubernetes.io/csi/pv/pvc-41c7/globalmount: file exists'
       miss:
         - 'mkdir /var/lib/app/cache: file exists'
@@ -236,3 +240,75 @@ rules:
         - 'Warning  GetSnapshotClassFailed  5s (x8 over 2m)  snapshot-controller  Failed to set default snapshot class with error cannot find default snapshot class'
       miss:
         - 'volumesnapshotclass.snapshot.storage.k8s.io/fast created'
+
+  - id: csi/device-not-visible
+    role: cause
+    causes: volume.mount-failing
+    transient: 1m
+    match:
+      - 'Failed to find device path '
+      - 'failed to find and re-link disk|after attaching to disk, but fail to get mounted device'
+      - 'disk: \S+ not attached to node'
+    title: The volume counts as attached, but the node has no such device
+    explanation: >-
+      The CSI node plugin looks for the disk by its ID and finds none. It was detached behind Kubernetes' back, udev did
+      not create its link, or the VM hides disk IDs, as on vSphere without `disk.EnableUUID`.
+    fix:
+      - Compare `lsblk -o NAME,SERIAL` with the VM's disks at the provider.
+      - Move the pod to another node so that the disk is attached anew, and reboot this one if it recurs.
+    next:
+      - { command: ls -l /dev/disk/by-id, where: "{node|the affected node}", why: Shows the disks that the node sees. }
+    sources:
+      - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/HEAD/pkg/driver/node.go
+      - https://github.com/kubernetes-sigs/gcp-compute-persistent-disk-csi-driver/issues/1123
+      - https://github.com/kubernetes-sigs/alibaba-cloud-csi-driver/issues/780
+      - https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/HEAD/pkg/csi/service/osutils/linux_os_utils.go
+    examples:
+      match:
+        - '  Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Internal desc = Failed to find device path /dev/xvdaa. no device path for device "/dev/xvdaa" volume "vol-0a1b" found'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] NodeStageVolume: find device path /dev/xvdaa -> /dev/nvme1n1'
+
+  - id: csi/device-in-use
+    role: cause
+    causes: volume.mount-failing
+    transient: 1m
+    match: '(?<device>/dev/[\w/.-]+) (?:is )?already mounted or (?:mount point|\S+) busy'
+    except: '/dev/longhorn/'
+    title: Something else on the node holds {device}
+    explanation: >-
+      The kernel will not mount a device that is already claimed. Usually multipathd or LVM has taken the new disk, or a
+      mount from an earlier pod was never released.
+    fix:
+      - See what sits on it with `lsblk {device}` and `multipath -ll`.
+      - Exclude such disks in multipath.conf, or unmount the leftover, and let the kubelet retry.
+    next:
+      - { command: "lsblk {device}", where: "{node|the affected node}", why: Shows its holders and mounts. }
+    sources:
+      - https://github.com/util-linux/util-linux/blob/HEAD/libmount/src/context_mount.c
+    examples:
+      match:
+        - '  Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Internal desc = mount failed: exit status 32 mount: /var/lib/kubelet/plugins/globalmount: /dev/sdb already mounted or mount point busy.'
+      miss:
+        - '/dev/sdb on /data type ext4 (rw)'
+
+  - id: csi/source-not-ready
+    role: symptom
+    shows: volume.provision-failing
+    transient: 5m
+    match: 'error getting handle for DataSource Type'
+    title: The snapshot or claim that a new volume copies is not usable
+    explanation: >-
+      The claim has a `dataSource`, which must exist in the same namespace and be ready. Its own status says why it is
+      not.
+    fix:
+      - Check the source's `readyToUse` and events, and that the snapshot controller runs.
+    next:
+      - { command: "kubectl -n {namespace} describe volumesnapshot", why: Shows each snapshot's state and error. }
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/HEAD/pkg/controller/controller.go
+    examples:
+      match:
+        - '  Warning  ProvisioningFailed  2m  csi  failed to provision volume with StorageClass "x": error getting handle for DataSource Type VolumeSnapshot by Name nightly: snapshot nightly is not Ready'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Successfully provisioned volume pvc-1'

@@ -135,6 +135,7 @@ rules:
       - 'monclient\(hunting\): authenticate timed out'
       - 'RADOS timed out'
       - '(?:failed to get mon quorum status|mon quorum status failed)'
+      - 'exceeded max retry count waiting for monitors to reach quorum'
     title: Ceph's monitors do not answer
     explanation: >-
       The client cannot reach a quorum of monitors on ports 3300 or 6789. The mon pods may be down, the pod network may drop
@@ -146,8 +147,10 @@ rules:
     sources:
       - https://github.com/rook/rook/blob/HEAD/Documentation/Troubleshooting/ceph-common-issues.md
       - https://github.com/rook/rook/blob/HEAD/pkg/daemon/ceph/client/mon.go
+      - https://github.com/rook/rook/blob/HEAD/pkg/operator/ceph/cluster/mon/mon.go
     examples:
       match:
+        - 'E0304 08:12:01.412003       1 main.go:10] failed to start mon pods: exceeded max retry count waiting for monitors to reach quorum'
         - '2024-03-04 08:12:01.412003 I | exec: 7f96a3b82700  0 monclient(hunting): authenticate timed out after 300'
       miss:
         - '2024-03-04 08:12:01.412003 I | op-mon: Monitors in quorum: [a b c]'
@@ -283,3 +286,65 @@ rules:
         - 'rbd: map failed: (5) Input/output error'
       miss:
         - 'I0304 08:12:01.412003       1 nodeserver.go:420] rbd image: replicapool/csi-vol-41c7 was successfully mapped at /dev/rbd0'
+
+  - id: longhorn/upgrade-path-unsupported
+    role: cause
+    causes: storage.backend-down
+    exit: true
+    match: 'failed to upgrade since (?:up|down)grading from (?<from>\S+) to (?<to>\S+)'
+    title: Longhorn cannot go from {from} to {to}
+    explanation: >-
+      longhorn-manager allows one minor release at a time and no downgrade. It exits before it changes anything.
+    fix:
+      - Roll the chart back to {from}, then upgrade through each minor release in turn.
+    next:
+      - { command: helm -n longhorn-system history longhorn, why: Shows the revision to return to. }
+    sources:
+      - https://github.com/longhorn/longhorn-manager/blob/HEAD/upgrade/util/util.go
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=fatal msg="Error starting manager: failed to upgrade since upgrading from v1.4.2 to v1.6.0 for minor version is not supported"'
+      miss:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="Finish upgrading"'
+
+  - id: rook/disk-from-other-cluster
+    role: cause
+    causes: storage.backend-down
+    persists: true
+    match: 'osd\.\d+: \S+ belonging to a different ceph cluster'
+    title: A disk still holds an OSD of an earlier Ceph cluster
+    explanation: >-
+      Rook skips a device whose Ceph metadata has another cluster ID, so it creates no OSD there. Deleting a CephCluster
+      does not wipe its disks.
+    fix:
+      - Identify the disk with `lsblk -f`, and back up anything that you need.
+      - Wipe it as Rook's teardown guide describes, which destroys its data, and restart the operator.
+    next:
+      - { command: lsblk -f, where: "{node|the affected node}", why: Shows which disks carry Ceph data. }
+    sources:
+      - https://github.com/rook/rook/blob/HEAD/pkg/daemon/ceph/osd/volume.go
+    examples:
+      match:
+        - '2024-03-04 08:12:01.412003 I | cephosd: skipping osd.0: "11aa" belonging to a different ceph cluster "22bb"'
+      miss:
+        - '2024-03-04 08:12:01.412003 I | cephosd: 1 ceph-volume raw osd devices configured on this node'
+
+  - id: ceph/pool-missing
+    role: cause
+    causes: volume.provision-failing
+    match: 'pool \((?<pool>[^)]*)\) not found in Ceph cluster'
+    title: The Ceph pool {pool} does not exist
+    explanation: >-
+      The StorageClass names a pool that this cluster lacks. It is misspelt, or its CephBlockPool was not created or is
+      not ready.
+    fix:
+      - List the pools with `ceph osd lspools`, then create the pool or correct the StorageClass.
+    next:
+      - { command: kubectl get cephblockpool -A, why: Shows Rook's pools and their state. }
+    sources:
+      - https://github.com/ceph/ceph-csi/blob/HEAD/internal/util/cephcmds.go
+    examples:
+      match:
+        - '  Warning  ProvisioningFailed  2m  csi  failed to provision volume with StorageClass "x": rpc error: code = Internal desc = pool not found: pool (replicapool) not found in Ceph cluster'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] setting pool replicapool'

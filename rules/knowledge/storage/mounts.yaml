@@ -11,6 +11,7 @@ rules:
       - 'disk resource \S+ is already being used by'
       - 'attach.*\bVolumeInUse\b'
       - '(?:is currently|already) attached to (?:a )?(?:different|another) (?:node|instance|server)'
+      - 'Volume \S+ still mounted on node'
     title: The volume is still attached to another node
     explanation: >-
       A ReadWriteOnce volume attaches to one node at a time, and the new pod is on a different one. In a Deployment's
@@ -27,8 +28,10 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/44732
       - https://github.com/hashicorp/terraform/issues/23698
       - https://github.com/longhorn/longhorn-manager/blob/HEAD/controller/volume_attachment_controller.go
+      - https://github.com/openebs-archive/cstor-operators/issues/467
     examples:
       match:
+        - '  Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Internal desc = Volume pvc-1 still mounted on node n2'
         - 'Warning  FailedAttachVolume  9m  attachdetach-controller  Multi-Attach error for volume "pvc-41c7" Volume is already used by pod(s) web-6d4b75cb6d-x2x9k'
         - 'Warning  FailedAttachVolume  4s  attachdetach-controller  AttachVolume.Attach failed for volume "data" : rpc error: code = Internal desc = the volume is currently attached to different node n2'
       miss:

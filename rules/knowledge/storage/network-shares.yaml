@@ -265,3 +265,25 @@ rules:
         - 'iscsiadm: cannot make connection to 10.42.1.55: No route to host'
       miss:
         - 'iscsiadm: No active sessions.'
+
+  - id: smb/server-unreachable
+    role: cause
+    causes: volume.mount-failing
+    match: 'mount error\((?:11[0-35]|101)\): '
+    title: The node cannot connect to the SMB server
+    explanation: >-
+      The CIFS mount gets no usable answer on port 445. The server is down, a firewall blocks the port, or the two share
+      no SMB protocol version, which is reported as "Host is down" too.
+    fix:
+      - Test port 445 of the server from the node, and read `dmesg`.
+      - Open the port, or set a `vers=` mount option that the server supports.
+    next:
+      - kernel-log
+    sources:
+      - https://github.com/juliohm1978/kubernetes-cifs-volumedriver/issues/25
+      - https://github.com/raspberrypi/documentation/issues/1098
+    examples:
+      match:
+        - '  Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Internal desc = mount failed: exit status 32 Output: mount error(112): Host is down'
+      miss:
+        - 'mount error(13): Permission denied'

@@ -128,3 +128,136 @@ rules:
         - 'Warning  ProvisioningFailed  18s (x9 over 12m)  csi-provisioner  failed to provision volume with StorageClass "local-path": failed to create volume pvc-41c7: create process timeout after 120 seconds'
       miss:
         - 'Normal  ProvisioningSucceeded  3s  csi-provisioner  Successfully provisioned volume pvc-41c7'
+
+  - id: vsphere/disk-not-found
+    role: cause
+    causes: volume.attach-failing
+    match:
+      - 'Failed to retrieve datastore for vol'
+      - 'The vStorageObject .*was not found'
+    title: vCenter cannot find the volume's disk on any datastore
+    explanation: >-
+      The PersistentVolume names a disk that is missing from vCenter's catalogue, so it cannot be attached. The VMDK was
+      moved with its VM to another datastore, deleted or restored from a backup, or the catalogue is out of step with
+      the datastore.
+    fix:
+      - Look for the ID with `govc disk.ls`, and for the VMDK on the datastores. Do not delete the claim.
+      - Reconcile the catalogue with `govc disk.ls -R`, or register the moved disk and bind a new PersistentVolume to it.
+    next:
+      - { command: "kubectl get pv -o custom-columns=NAME:.metadata.name,DISK:.spec.csi.volumeHandle", why: Shows each volume's disk ID. }
+    sources:
+      - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/2522
+      - https://github.com/kubernetes-sigs/vsphere-csi-driver/pull/1219
+    examples:
+      match:
+        - '  Warning  FailedAttachVolume  2m  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = Internal desc = failed to attach disk: "11aa" with node: "42bb" err ServerFaultCode: CNS: Failed to retrieve datastore for vol 11aa.'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] AttachVolume: Volume attached successfully'
+
+  - id: vsphere/no-shared-datastore
+    role: cause
+    causes: volume.provision-failing
+    match: 'no shared datastores found|No compatible datastores? found for'
+    title: No vSphere datastore suits the volume
+    explanation: >-
+      The CSI driver places a volume only on a datastore that every node VM in the topology can reach and that satisfies
+      the StorageClass's storage policy. There is none.
+    fix:
+      - Check in vCenter which hosts mount the datastore, and that the account may see it.
+      - Mount it on every node's host, or correct the policy or `datastoreurl` in a new StorageClass.
+    next:
+      - describe-claims
+    sources:
+      - https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/HEAD/pkg/csi/service/vanilla/controller.go
+    examples:
+      match:
+        - '  Warning  ProvisioningFailed  2m  csi  failed to provision volume with StorageClass "x": rpc error: code = Internal desc = No compatible datastores found for storage policy "gold" on VC "vc.example.com"'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Shared datastores found: 2'
+
+  - id: vsphere/task-failed
+    role: symptom
+    shows: storage.backend-down
+    match: 'VSLM task failed|CNS: Failed to (?:attach|detach) disk'
+    title: A disk operation fails inside vCenter
+    explanation: >-
+      The CSI driver only passes on the fault. The task in vCenter has the reason, such as a full datastore, a snapshot
+      or changed block tracking on the VM, or too old a VM hardware version.
+    fix:
+      - Open the failed task of the node's VM in vCenter.
+    next:
+      - csi-pods
+    sources:
+      - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/1416
+      - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/519
+    examples:
+      match:
+        - '  Warning  FailedAttachVolume  2m  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-1" : rpc error: code = Internal desc = failed to attach disk: CnsFault error: VSLM task failed'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] AttachVolume: Volume attached successfully'
+
+  - id: local-path/binding-mode-wrong
+    role: cause
+    causes: volume.provision-failing
+    match: 'configuration error, no node was specified'
+    title: The local-path provisioner is not told which node to use
+    explanation: >-
+      It creates a directory on the node that the scheduler picked for the pod. With `volumeBindingMode: Immediate` no
+      node has been picked yet.
+    fix:
+      - "Recreate the StorageClass with `volumeBindingMode: WaitForFirstConsumer`, then the pending claim."
+    next:
+      - { command: kubectl get storageclass, why: Shows each class's binding mode. }
+    sources:
+      - https://github.com/rancher/local-path-provisioner/blob/HEAD/provisioner.go
+    examples:
+      match:
+        - '  Warning  ProvisioningFailed  2m  csi  failed to provision volume with StorageClass "x": configuration error, no node was specified'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Creating volume pvc-1 at n1:/opt/local-path-provisioner/pvc-1'
+
+  - id: gluster/no-space
+    role: cause
+    causes: volume.provision-failing
+    match: 'Failed to allocate new volume: No space|Create Volume Build Failed: No space|Minimum brick size limit reached'
+    title: Heketi cannot place the GlusterFS volume's bricks
+    explanation: >-
+      By default a volume has three replicas, each on its own node. Fewer than three storage nodes are online with
+      enough free space, even if the total looks ample.
+    fix:
+      - Check nodes and free space with `heketi-cli topology info`.
+      - Add or bring back a node or device, or lower the replica count in the StorageClass's `volumetype`.
+    next:
+      - { command: heketi-cli topology info, where: the Heketi pod, why: Shows each node's state and free space. }
+    sources:
+      - https://github.com/heketi/heketi/issues/1643
+      - https://github.com/heketi/heketi/issues/1631
+    examples:
+      match:
+        - '  Warning  ProvisioningFailed  2m  csi  failed to provision volume with StorageClass "x": failed to create volume: Failed to allocate new volume: No space'
+      miss:
+        - '[heketi] INFO 2024/03/04 08:12:01 Allocating brick set #0'
+
+  - id: secrets-store/class-or-provider-missing
+    role: cause
+    causes: volume.mount-failing
+    transient: 1m
+    match:
+      - 'failed to get secretproviderclass .*not found'
+      - 'provider not found: provider'
+    title: The Secrets Store driver lacks the volume's SecretProviderClass or provider
+    explanation: >-
+      The SecretProviderClass must exist in the pod's own namespace, and the provider that it names is a separate
+      DaemonSet that must run on the pod's node.
+    fix:
+      - Check both, then create the class there, or install the provider with the tolerations that this node needs.
+    next:
+      - { command: kubectl get secretproviderclass -A, why: Shows the classes and their namespaces. }
+    sources:
+      - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/HEAD/docs/book/src/troubleshooting.md
+      - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/HEAD/pkg/secrets-store/provider_client.go
+    examples:
+      match:
+        - '  Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-1" : rpc error: code = Internal desc = failed to get secretproviderclass shop/db, error: SecretProviderClass.secrets-store.csi.x-k8s.io "db" not found'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] "node publish volume complete" pod="shop/web-0"'
