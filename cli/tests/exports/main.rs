@@ -1,6 +1,5 @@
 //! Redaction, and everything that a report can be turned into.
 
-mod command;
 mod hostile;
 mod links;
 mod renderings;

@@ -1,50 +1,11 @@
-//! The command as scripts use it: its exit statuses, its streams and the shapes of its output.
+//! Its exit statuses, its streams, and what it makes of files.
 
-use std::fs;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
-use serde_json::Value;
-
-const BROKEN: &str =
-    "F0304 08:12:01.100000 9 server.go:1] failed to run Kubelet: running with swap on is not supported\n";
-const HEALTHY: &str = "I0304 08:12:01.100000 9 server.go:1] Started kubelet\n";
-
-struct Run {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-impl Run {
-    fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.errors))
-    }
-}
-
-fn start(folder: &Path, arguments: &str, environment: &[(&str, &str)]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_firstfault"));
-    command.current_dir(folder).args(arguments.split(' ')).envs(environment.iter().copied());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn finish(mut child: Child, input: &str) -> Run {
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code().unwrap(), out, errors }
-}
-
-fn run(folder: &Path, arguments: &str) -> Run {
-    finish(start(folder, arguments, &[]), "")
-}
-
-fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    folder
-}
+use crate::running::{finish, folder, run, start};
+use crate::{BROKEN, HEALTHY};
 
 #[test]
 fn exit_statuses_tell_a_fault_from_a_failure_to_run() {
@@ -76,13 +37,6 @@ fn standard_input_is_read_and_the_machines_settings_are_not() {
     assert_eq!((&report["schema"], &report["verdict"]), (&1.into(), &"cause-found".into()));
     assert_eq!(report["diagnoses"][0]["evidence"][0]["source"], "stdin");
     assert_eq!(analyze(&[("TZ", "Asia/Kolkata"), ("LANG", "de_DE.UTF-8")]), report);
-}
-
-#[test]
-fn records_have_their_fixed_keys() {
-    let record = run(folder(&[("kubelet.log", HEALTHY)]).path(), "records kubelet.log").json();
-    let values = ["source", "line", "time", "level", "component", "message"].map(|key| record[key].to_string());
-    assert_eq!(values.join(" "), r#""kubelet.log" 1 "2000-03-04T08:12:01.1Z" "info" "kubelet" "Started kubelet""#);
 }
 
 #[test]

@@ -1,21 +1,16 @@
 //! The exports as the command gives them.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use firstfault_core::report::open_report;
+
+use crate::running::pipe;
 
 const LOG: &str = "F0304 08:12:01.412003 1 main.go:40] till 51.15.7.9 of acme jammed with --token=s3cr3t\n";
 
 /// Standard output and standard error of a run that succeeds.
 fn run(arguments: &str, input: &str) -> (String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_firstfault"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    let run = pipe(arguments, input);
+    assert_eq!(run.status, 0, "{}", run.errors);
+    (run.out, run.errors)
 }
 
 #[test]

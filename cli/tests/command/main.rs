@@ -1,0 +1,11 @@
+//! The built command, run as scripts run it.
+
+mod behaviour;
+mod exports;
+mod running;
+mod stable_interface;
+mod stable_rules;
+
+const BROKEN: &str =
+    "F0304 08:12:01.100000 9 server.go:1] failed to run Kubelet: running with swap on is not supported\n";
+const HEALTHY: &str = "I0304 08:12:01.100000 9 server.go:1] Started kubelet\n";
