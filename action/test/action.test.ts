@@ -173,6 +173,18 @@ test("a dry run only shows what it would do", async () => {
   expect(github.writes).toEqual([]);
 });
 
+test("the labels' names can be chosen, and an empty one is not used", async () => {
+  const inputs = { mode: "label-only", "cause-label": "solved", "needs-logs-label": "" };
+  for (const [log, labels] of [
+    [CAUSE, ["solved"]],
+    [SYMPTOM, []],
+  ] as const) {
+    github.body = fenced(log);
+    await runAction(github, inputs);
+    expect(github.labels).toEqual(labels);
+  }
+});
+
 test("an unknown mode is refused", async () => {
   expect(await runAction(github, { mode: "loud" })).toMatchObject({
     failed: true,

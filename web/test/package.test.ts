@@ -1,7 +1,7 @@
 /** The package as a user gets it: packed, then installed in an empty project. */
 
-import { execFileSync } from "node:child_process";
-import { createReadStream, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, createReadStream, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Readable } from "node:stream";
@@ -37,15 +37,14 @@ test("it runs by its name, and brings no other package", () => {
   expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["firstfault"]);
 });
 
-test("its types hold in a strict project", () => {
-  const program = `import { analyze, type Verdict } from "firstfault";
-    import "firstfault/element";
-    export const verdict: Verdict = (await analyze([{ name: "a", content: new Blob([]) }, "b"])).verdict;
-    export const shown: Verdict = (await document.createElement("first-fault").analyze("c")).verdict;
-    // @ts-expect-error
-    await analyze(1);`;
-  writeFileSync(join(project, "user.ts"), program);
-  expect(run(join(ROOT, "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "user.ts")).toBe("");
+test("a strict program that uses all of version 1 still compiles", () => {
+  cpSync(join(import.meta.dirname, "pinned/api-1.ts"), join(project, "user.ts"));
+  const options = ["--noEmit", "--strict", "--module", "nodenext"];
+  const tsc = spawnSync(join(ROOT, "node_modules/.bin/tsc"), [...options, "user.ts"], {
+    cwd: project,
+    encoding: "utf8",
+  });
+  expect(tsc).toMatchObject({ stdout: "", status: 0 });
 });
 
 test.each<[string, () => Log]>([
