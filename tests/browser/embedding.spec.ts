@@ -2,43 +2,14 @@
 
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
-import type { PageMessage } from "../../web/src/embedding/package-entry";
 import { preview } from "./support/exports";
-import { test as base, expect } from "./support/fixtures";
+import { expect } from "./support/fixtures";
+import { framed, heardBy, post, test } from "./support/portal";
 import { DIST, ROOT, runIn, scenario, scenarioPath } from "./support/programs";
 import { serve } from "./support/site";
 import { expectViteAppToWork } from "./support/vite-app";
 
-declare global {
-  var heard: PageMessage[];
-}
-
 const LOG = scenario("node-not-ready.log");
-
-const test = base.extend<{ portal: { origin: string; show(html: string): Promise<unknown> } }>({
-  portal: async ({ page, scratch }, use) => {
-    const site = await serve(scratch);
-    await page.addInitScript(() => {
-      globalThis.heard = [];
-      addEventListener("message", ({ data }) => heard.push(data));
-    });
-    await use({
-      origin: new URL(site.url).origin,
-      show(html) {
-        writeFileSync(join(scratch, "index.html"), `<!doctype html><meta charset="utf-8">${html}`);
-        return page.goto(site.url);
-      },
-    });
-    await site.close();
-  },
-});
-
-const framed = (url: string, origin: string) =>
-  `<iframe width="1200" height="800" src="${url}#embed=${origin}"></iframe>`;
-const heardBy = (page: Page) => page.evaluate(() => heard);
-const post = (page: Page, message: object) =>
-  page.evaluate((message) => frames[0]?.postMessage({ firstfault: 1, ...message }, "*"), message);
 
 test("the element diagnoses a text area and writes the report back, whatever the host's styles", async ({
   page,
