@@ -101,7 +101,7 @@ fn a_record_keeps_its_fields() {
             "source": "stdin", "section": "kubectl logs web-0 -n shop -c app", "line": 2, "column": 1, "span": [2, 2],
             "time": "2024-03-04T08:12:01Z", "inferred": false, "level": "error", "kind": "log", "format": "logfmt",
             "host": "n1", "component": "shopd", "process": 912, "namespace": "shop", "pod": "web-0", "container": "app",
-            "message": "it broke id=\"7\"", "fields": { "component": "shopd", "id": "7", "node": "n1" },
+            "message": "it broke id=7", "fields": { "component": "shopd", "id": "7", "node": "n1" },
         }),
     );
     assert_holds(
