@@ -44,14 +44,7 @@ test("a binary file beside a paste is a warning, and the paste stays", async ({ 
 
 test("a crashed worker says so, keeps the paste and can start again", async ({ app, page }) => {
   const before = await app.paste(scenario("node-not-ready.log"));
-  await (await app.engine()).evaluate(() => {
-    globalThis.postMessage = new Proxy(globalThis.postMessage, {
-      apply(post, self, [reply]) {
-        if (reply.kind === "result") throw new WebAssembly.RuntimeError("unreachable");
-        Reflect.apply(post, self, [reply]);
-      },
-    });
-  });
+  await app.crashAtNextAnswer();
   await app.tab("Patterns").click();
   await expect(page.getByRole("alert")).toContainText("The analysis stopped: unreachable");
   await expect(app.pasteBox).toHaveValue(scenario("node-not-ready.log"));

@@ -36,6 +36,15 @@ test("the editor starts valid, and shows errors and hits as one types", async ({
   await expect(app.answer).toContainText("The spool belongs to an older ledger");
 });
 
+test("the editor works again after a crash", async ({ app, page, site }) => {
+  await page.goto(`${site.url}#editor`);
+  await expect(page.getByRole("status")).toContainText("The file is valid");
+  await app.crashAtNextAnswer();
+  await page.getByLabel("Rule file").fill("version: 1\nrulez: []");
+  await app.button("Try again").click();
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("rulez");
+});
+
 test("a rule is started from a line, matches it, and is downloaded", async ({ app, page }) => {
   await app.paste(scenario("unknown-failure.log"));
   await app.rows.filter({ hasText: "giving up" }).click();

@@ -104,6 +104,17 @@ export class App {
     await this.page.getByLabel("Fold repeats").uncheck();
   }
 
+  async crashAtNextAnswer(): Promise<void> {
+    await (await this.engine()).evaluate(() => {
+      globalThis.postMessage = new Proxy(globalThis.postMessage, {
+        apply(post, self, [reply]) {
+          if (reply.kind === "result") throw new WebAssembly.RuntimeError("unreachable");
+          Reflect.apply(post, self, [reply]);
+        },
+      });
+    });
+  }
+
   async engine(): Promise<Worker> {
     await expect.poll(() => this.page.workers().length).toBe(1);
     return this.page.workers()[0] as Worker;
