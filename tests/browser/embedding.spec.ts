@@ -26,8 +26,12 @@ test("the element diagnoses a text area and writes the report back, whatever the
   await expect(frame.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("body")).toHaveCSS("margin", "8px");
 
-  // The second report replaces the first.
+  // The second report replaces the first, also when a changed attribute has reloaded the frame.
   for (const word of ["", "alder"]) {
+    if (word) {
+      await page.locator("first-fault").evaluate((element) => element.setAttribute("theme", "light"));
+      await expect(frame.locator("html")).toHaveAttribute("data-theme", "light");
+    }
     await frame.getByRole("button", { name: "Insert the report…" }).click();
     await frame.getByLabel("Also hide").fill(word);
     const report = await preview(frame);

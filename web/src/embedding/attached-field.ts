@@ -5,7 +5,7 @@ const TYPING_PAUSE_MS = 300;
 export class AttachedField {
   private report = "";
 
-  constructor(private readonly field: HTMLTextAreaElement) {}
+  constructor(readonly field: HTMLTextAreaElement) {}
 
   /** Without the report, whose evidence would count twice. */
   get text(): string {

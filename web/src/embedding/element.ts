@@ -113,7 +113,10 @@ export class FirstFaultElement extends HTMLElement {
   #attach(signal: AbortSignal): void {
     const id = this.getAttribute("for");
     const field = id ? (this.getRootNode() as Document | ShadowRoot).getElementById(id) : null;
-    this.#field = field instanceof HTMLTextAreaElement ? new AttachedField(field) : undefined;
+    // It remembers the report that it wrote, so it outlasts the frame.
+    if (this.#field?.field !== field) {
+      this.#field = field instanceof HTMLTextAreaElement ? new AttachedField(field) : undefined;
+    }
     if (id && !this.#field) this.#emit("firstfault-error", { message: `There is no text area with the id "${id}".` });
     // The events tell how it went.
     this.#field?.watch((text) => this.analyze(text || []).catch(() => undefined), signal);
