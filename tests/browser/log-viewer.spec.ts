@@ -58,6 +58,10 @@ test("a record opens to its error chain, fields, raw text and context", async ({
   await expect(clauses.filter({ hasText: "no such file or directory" })).not.toContainText("rpc error");
   await app.tab("Fields").click();
   await expect(app.detail.getByRole("definition").filter({ hasText: "rowan-4" })).toBeVisible();
+  const edges = await app.detail
+    .getByRole("term")
+    .evaluateAll((terms) => terms.map((term) => term.getBoundingClientRect().x));
+  expect(new Set(edges).size, "the fields stand in one column").toBe(1);
   await app.tab("Raw").click();
   await expect(app.detail.locator("pre")).toHaveText(scenario("pods-stuck-creating.log").split("\n")[2] ?? "");
   await app.tab("Context").click();

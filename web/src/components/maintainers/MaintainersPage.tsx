@@ -32,7 +32,7 @@ export function MaintainersPage() {
         in your new-issue form with a redacted report filled in.
       </p>
       <Tabs label="Tracker" tabs={TRACKER_NAMES} value={kind} onChange={setKind}>
-        <div class="fields">
+        <div class="questions">
           {field("project", kind === "jira" ? "Jira's address" : "The repository's address", "https://…")}
           {field("page", "This page's public address", "https://…")}
           {kind === "jira" && field("pid", "Project id", "10000")}
