@@ -1,21 +1,11 @@
 import type { Diagnosis, Report } from "../../engine/report";
-import { VERDICT_NAMES } from "../../logic/verdicts";
 import { count } from "../../logic/wording";
 import { useStore } from "../../state/store";
-import { Icon } from "../controls/Icon";
-import { Prose } from "../controls/Prose";
 import { ExportBar } from "../export/ExportBar";
 import { Secrets, Warnings } from "./Cautions";
-import { Confidence } from "./Confidence";
 import { DiagnosisBody } from "./DiagnosisBody";
+import { Headline } from "./Headline";
 import { OtherFindings } from "./OtherFindings";
-
-const VERDICT_ICONS = {
-  "cause-found": "first",
-  "needs-more-logs": "search",
-  unrecognized: "help",
-  "no-fault": "recovered",
-} as const;
 
 export function Answer({ report }: { report: Report }) {
   const { analyser, intake, generation } = useStore();
@@ -24,16 +14,7 @@ export function Answer({ report }: { report: Report }) {
   return (
     <div class={`answer verdict-${report.verdict}`} data-verdict={stale ? undefined : report.verdict} aria-busy={stale}>
       <Secrets secrets={report.secrets} />
-      <div class="headline" aria-live="polite">
-        <p class="verdict">
-          <strong>
-            <Icon name={VERDICT_ICONS[report.verdict]} />
-            {VERDICT_NAMES[report.verdict]}
-          </strong>
-          {top && <Confidence diagnosis={top} />}
-        </p>
-        <h1>{top ? <Prose text={top.title} /> : "Nothing is failing when these logs end"}</h1>
-      </div>
+      <Headline report={report} />
       <Facts report={report} />
       <ExportBar />
       <div key={generation.value}>

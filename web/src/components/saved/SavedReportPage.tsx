@@ -1,10 +1,9 @@
 import type { Report } from "../../engine/report";
 import { useFullEngine } from "../../hooks/use-full-engine";
 import { useQuery } from "../../hooks/use-query";
-import { VERDICT_NAMES } from "../../logic/verdicts";
 import { useStore } from "../../state/store";
 import { Warnings } from "../answer/Cautions";
-import { Confidence } from "../answer/Confidence";
+import { Headline } from "../answer/Headline";
 import { Callout } from "../controls/Callout";
 import { Fold } from "../controls/Fold";
 import { Prose } from "../controls/Prose";
@@ -51,13 +50,7 @@ function SavedReport({ report }: { report: Report }) {
   };
   return (
     <div class={`answer verdict-${report.verdict}`} data-verdict={report.verdict}>
-      <div class="headline">
-        <p class="verdict">
-          <strong>{VERDICT_NAMES[report.verdict]}</strong>
-          {top && <Confidence diagnosis={top} />}
-        </p>
-        <h1>{top ? <Prose text={top.title} /> : "Nothing is failing when these logs end"}</h1>
-      </div>
+      <Headline report={report} />
       {top && <SavedDiagnosis diagnosis={top} />}
       {Object.entries(groups).map(
         ([heading, findings]) =>
