@@ -148,6 +148,7 @@ rules:
     match:
       - 'invalid configuration: no configuration has been provided'
       - 'unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST|Missing or incomplete configuration info'
+      - 'not running in-cluster, please specify LeaderElectionNamespace'
     except: 'falling back to default config|cluster unreachable'
     title: The program has no kubeconfig and is not running in a pod
     explanation: >-
@@ -159,6 +160,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/validation.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/rest/config.go
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/leaderelection/leader_election.go
     examples:
       match:
         - 'E1224 21:37:23.060364       1 run.go:74] "command failed" err="invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable"'
@@ -174,6 +176,9 @@ rules:
       - 'context was not found for specified context|no context exists with the name|current-context is not set|no server found for cluster'
       - 'unable to read (?:client-cert|client-key|certificate-authority) \S+ for \S+ due to'
       - 'error: context "[^"]+" does not exist|no context exists with the name'
+      - 'specifying a root certificates file with the insecure flag is not allowed|more than one authentication method found for'
+      - '(?:user|cluster) "[^"]*" was not found for context|cluster has no server defined|-data and \S+ are both specified for'
+      - 'client-key-data or client-key must be specified'
     except: 'run Kubelet|bootstrap client config'
     title: The kubeconfig is malformed or refers to something that is missing
     explanation: >-
@@ -186,11 +191,13 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/loader.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/validation.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/client_config.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/transport/transport.go
     examples:
       match:
         - 'error: error loading config file "/home/ana/.kube/config": yaml: line 7: could not find expected '':'''
         - 'Error in configuration: context was not found for specified context: staging'
         - 'error: context "staging" does not exist'
+        - 'error: specifying a root certificates file with the insecure flag is not allowed'
       miss:
         - 'I0728 13:38:16.540361       1 loader.go:395] Config loaded from file:  /home/ana/.kube/config'
 
@@ -351,3 +358,25 @@ rules:
         - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request'
       miss:
         - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)'
+
+  - id: apiserver/answers-with-an-error
+    role: symptom
+    depth: family
+    shows: apiserver.unready
+    transient: 30s
+    match: 'an error on the server \("(?:|unknown|EOF|<html>.*|Internal Server Error.*)"\) has prevented the request from succeeding'
+    except: 'unable to decode an event|connection refused|i/o timeout'
+    title: The API server's address answers with a server error
+    explanation: >-
+      The reply is a 5xx without a Kubernetes explanation. Often it comes from a load balancer or proxy that has no healthy
+      API server behind it; otherwise the API server cannot reach etcd or an authorization webhook.
+    fix:
+      - Ask an API server directly, bypassing any proxy, and read its log.
+    next: [apiserver-checks, apiserver-log]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+    examples:
+      match:
+        - 'Error from server (InternalError): an error on the server ("") has prevented the request from succeeding'
+      miss:
+        - 'Error from server (NotFound): pods "web-0" not found'

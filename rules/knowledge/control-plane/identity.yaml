@@ -99,7 +99,9 @@ rules:
   - id: auth/token-signature-invalid
     role: cause
     causes: certificate.invalid
-    match: 'invalid bearer token.*(?:error in cryptographic primitive|crypto/rsa: verification error|invalid signature|no keys found)'
+    match:
+      - 'invalid bearer token.*(?:error in cryptographic primitive|crypto/rsa: verification error|invalid signature|no keys found)'
+      - 'Unable to authenticate the request(?:" err="| due to an error: )\[?crypto/rsa: verification error'
     title: Service account tokens are signed with a key that the API server does not have
     explanation: >-
       The token's signature does not match any public key in `--service-account-key-file`, so pods and controllers get 401.
@@ -116,6 +118,7 @@ rules:
     examples:
       match:
         - 'E0227 12:10:07.653980       1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, square/go-jose: error in cryptographic primitive]"'
+        - 'E0304 08:12:01.412003       1 handlers.go:37] Unable to authenticate the request due to an error: crypto/rsa: verification error'
       miss:
         - 'E0918 02:43:11.121240       1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"'
 
@@ -203,7 +206,7 @@ rules:
     role: symptom
     shows: auth.rejected
     transient: 1m
-    match: 'Unable to authenticate the request(?:" err="| due to an error: )\[?invalid bearer token(?:, invalid bearer token)?\]?"?\s*$'
+    match: 'Unable to authenticate the request(?:" err="| due to an error: )(?:[\[ ,]*invalid bearer token)+[\]" ,]*$'
     title: The API server does not recognise a client's token
     explanation: >-
       No authenticator accepts the token, and the log does not say whose it is. Commonly it is an expired bootstrap token on
@@ -216,6 +219,7 @@ rules:
     examples:
       match:
         - 'E0318 18:16:22.489063       1 authentication.go:73] "Unable to authenticate the request" err="invalid bearer token"'
+        - 'E0304 08:12:01.412003       1 authentication.go:58] Unable to authenticate the request due to an error: [invalid bearer token, [invalid bearer token, invalid bearer token]]'
       miss:
         - 'E0509 06:08:06.996118       1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"'
 

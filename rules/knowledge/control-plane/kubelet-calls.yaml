@@ -65,3 +65,23 @@ rules:
         - 'Error from server: Get "https://10.4.0.21:10250/containerLogs/shop/web-0/app": remote error: tls: internal error'
       miss:
         - 'Get "https://shop.lan/": remote error: tls: internal error'
+
+  - id: kubectl/log-file-missing
+    role: symptom
+    shows: pod.crashing
+    match: 'failed to try resolving symlinks in path "?/var/log/pods|unable to retrieve container logs for \w+://'
+    title: The container's log is no longer on the node
+    explanation: >-
+      The kubelet cannot open the log of that run. The container was replaced or cleaned up a moment ago, or the link under
+      /var/log/pods points to a runtime directory that was moved, emptied or is not visible to the kubelet.
+    fix:
+      - Ask again with and without `--previous`, then check the links with `ls -lL /var/log/pods/*/*` on the node.
+    next: [describe-pod]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cri-client/pkg/logs/logs.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_container.go
+    examples:
+      match:
+        - 'failed to try resolving symlinks in path "/var/log/pods/shop_web-0_7d1e/web/3.log": lstat /var/log/pods/shop_web-0_7d1e/web/3.log: no such file or directory'
+      miss:
+        - 'I0304 08:12:01.412003       1 logs.go:311] Finish parsing log file "/var/log/pods/shop_web-0_7d1e/web/3.log"'

@@ -9,6 +9,8 @@ rules:
       - 'Unable to remove old endpoints from kubernetes service: (?:StorageError: key not found|no (?:master|API server) IP)'
       - '(?:Failed to ensure lease exists|while syncing ConfigMap).*namespaces "kube-system" not found'
       - 'for Service (?:default/kubernetes|kubernetes/default) is not allocated; repairing|admission controller is deprecated|slow openapi aggregation of'
+      - 'AnonymousAuth is not allowed with the AlwaysAllow authorizer|Mutation detector is enabled|Terminating all watchers from cacher \S+$'
+      - 'No CIDR for service cluster IPs specified\. Default value|while waiting for storage readiness\.\.\. ignoring'
     title: The API server tidies up as it starts
     explanation: >-
       At each start it skips API versions that are switched off, creates the system namespaces and rewrites the endpoints of
@@ -17,10 +19,14 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/kubernetesservice/controller.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.21/pkg/controlplane/controller.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/genericapiserver.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authentication.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/cacher/cacher.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/apiserver/options/options.go
     examples:
       match:
         - 'E0827 04:42:04.727545       1 controller.go:95] Found stale data, removed previous endpoints on kubernetes service, apiserver didn''t exit successfully previously'
         - 'E0417 05:48:18.202035       1 controller.go:145] "Failed to ensure lease exists, will retry" err="namespaces \"kube-system\" not found" interval="200ms"'
+        - 'W0304 08:12:01.412003       1 authentication.go:523] AnonymousAuth is not allowed with the AlwaysAllow authorizer. Resetting AnonymousAuth to false. You should use a different authorizer'
       miss:
         - 'E1223 09:45:07.032533       1 controller.go:145] "Failed to ensure lease exists, will retry" err="etcdserver: request timed out" interval="7s"'
 
@@ -76,6 +82,7 @@ rules:
       - '\[SHOULD NOT HAPPEN\] failed to update managedFields|no RequestInfo found in the context'
       - '"Error getting keys" err="Timeout: Too large resource version'
       - 'loading OpenAPI spec for \S+ failed with: OpenAPI spec does not exist|invalid resource name "\.": \[may not be'
+      - 'Error updating APIService \S+ with err: failed to download \S+ resource not found'
     title: The API server could not update some of its bookkeeping
     explanation: >-
       These concern field ownership records, size statistics and the published OpenAPI document. The requests themselves are
@@ -84,9 +91,11 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/managedfields/internal/fieldmanager.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/apiserver/customresource_handler.go
       - https://github.com/kubernetes-sigs/prometheus-adapter/issues/254
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kube-aggregator/pkg/controllers/openapi/controller.go
     examples:
       match:
         - 'W0717 12:49:09.580074       1 handler_proxy.go:99] no RequestInfo found in the context'
+        - 'E0304 08:12:01.412003       1 controller.go:146] Error updating APIService "v1.shop.example.com" with err: failed to download v1.shop.example.com: resource not found'
       miss:
         - 'E0803 05:38:07.631775       1 controller.go:116] loading OpenAPI spec for "v1beta1.metrics.k8s.io" failed with: failed to retrieve openAPI spec, http error: ResponseCode: 503'
 
@@ -96,6 +105,8 @@ rules:
       - '(?:watch of \S+ (?:ended|closed) with|"watch ended with error").*(?:too old resource version|The resourceVersion for the provided watch is too old)'
       - 'The watchlist request ended with an error.*(?:RequestWatchProgress is disabled|sendInitialEvents is forbidden)'
       - 'resyncPeriod \S+ is smaller than resyncCheckPeriod'
+      - 'ended with: 401: The event in requested index is outdated and cleared'
+      - 'unable to decode an event from the watch stream: context canceled|Failed to watch \*?[\w.]+: context canceled$'
     title: A client restarted a watch
     explanation: >-
       Watches are meant to end: when the server no longer has the history, or does not support streaming lists, the client
@@ -104,9 +115,12 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/cacher/watch_cache.go
       - https://github.com/kubernetes/client-go/blob/v0.34.0/tools/cache/reflector.go
       - https://github.com/kubernetes/kubernetes/issues/22024
+      - https://github.com/sapcc/kubernikus/issues/4
+      - https://github.com/werf/kubedog/issues/364
     examples:
       match:
         - 'W0613 02:43:03.841842       1 reflector.go:302] k8s.io/client-go/informers/factory.go:134: watch of *v1.ConfigMap ended with: too old resource version: 90417 (91822)'
+        - 'W0304 08:12:01.412003       1 reflector.go:462] watch of *v1.Pod ended with: an error on the server ("unable to decode an event from the watch stream: context canceled") has prevented the request from succeeding'
       miss:
         - 'W1023 09:20:06.746741       1 reflector.go:302] k8s.io/client-go/informers/factory.go:134: failed to list *v1.ConfigMap: Unauthorized'
 
@@ -151,7 +165,7 @@ rules:
   - id: client/update-conflict
     role: harmless
     match:
-      - 'the object has been modified; please apply your changes to the latest version'
+      - 'the object has been modified; please apply|Operation cannot be fulfilled on .*the object has been modified'
       - 'EndpointSlice informer cache is out of date'
     except: '^Error from server|^error: |UPGRADE FAILED'
     title: Two writers updated an object at once
@@ -176,6 +190,9 @@ rules:
       - 'error reading preface from client .*connection reset by peer'
       - 'grpc: Server\.\w+ failed to write status.*transport is closing'
       - 'unable to write a (?:fallback )?JSON response: (?:http2: stream closed|client disconnected)'
+      - 'unable to encode watch object.*(?:stream closed|client disconnected|broken pipe|connection reset by peer)'
+      - 'Error on socket receive.*(?:use of closed network connection|connection reset by peer)|http: proxy error: context canceled'
+      - 'Stream read from frontend failure.*context canceled|could not get frontend client.*can.t find connID'
     title: A client closed its connection while data was still on the way
     explanation: >-
       The server or proxy could not deliver the rest because the other end had gone. That happens whenever someone ends
@@ -187,10 +204,14 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/writers.go
       - https://github.com/golang/net/blob/HEAD/http2/server.go
       - https://github.com/grpc/grpc-go/blob/HEAD/server.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/response.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/streaming/pkg/httpstream/wsstream/conn.go
+      - https://github.com/kubernetes-sigs/apiserver-network-proxy/pull/365
     examples:
       match:
         - 'E0304 08:12:01.412003 912 run.go:74] Error proxying data from backend to client: write tcp 10.0.0.1:6443->10.0.0.7:51234: write: broken pipe'
         - 'time="2024-03-04T08:12:01Z" level=warning msg="Proxy error: write failed: write tcp 127.0.0.1:6443->127.0.0.1:51234: write: connection reset by peer"'
+        - 'E0304 08:12:01.412003       1 watch.go:251] unable to encode watch object *v1.WatchEvent: http2: stream closed'
       miss:
         - 'E0304 08:12:01.412003 912 run.go:74] apiserver was unable to write a JSON response: http: Handler timeout'
 
@@ -232,6 +253,7 @@ rules:
       - 'Use tokens from the TokenRequest API or manually created secret-based tokens instead'
       - ': deprecated since v1\.\d+[;,] use '
       - 'Use of insecure cipher (?:\S+ )?detected'
+      - 'prefer a domain-qualified finalizer name|Warning: unrecognized format "|unknown field "[\w.\[\]]*metadata\.creationTimestamp"$|This version information is deprecated'
     title: Something in use is deprecated but still works
     explanation: >-
       The API, flag or feature gate is served as before. A later release will remove it, so replace it before upgrading.
@@ -240,9 +262,12 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/release-1.26/staging/src/k8s.io/component-base/featuregate/feature_gate.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/api/node/util.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/secure_serving.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/registry/customresource/validator.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/registry/customresourcedefinition/strategy.go
     examples:
       match:
         - 'W0307 08:07:14.660657       1 warnings.go:70] policy/v1beta1 PodDisruptionBudget is deprecated in v1.21+, unavailable in v1.25+; use policy/v1 PodDisruptionBudget'
+        - 'Warning: metadata.finalizers: "cleanup": prefer a domain-qualified finalizer name to avoid accidental conflicts with other finalizer writers'
       miss:
         - 'no matches for kind "PodDisruptionBudget" in version "policy/v1beta1"'
 
@@ -296,6 +321,7 @@ rules:
       - 'sync "\S+" failed with (?:replicasets\.apps|deployments\.apps|statefulsets\.apps|jobs\.batch) "\S+" not found'
       - 'Operation cannot be fulfilled on .*StorageError: invalid object, Code: 4.*Precondition failed: UID in precondition'
       - 'failed to patch node CIDR.*may not change podCIDR'
+      - 'Could not update node status\. Failed to find node|Trying to add already existing work|not in cache even though the watcher thought it was'
     title: A controller acted on an object that had just appeared or gone
     explanation: >-
       Controllers work from a cache that trails the API server by a moment, so they meet nodes that they have not recorded
@@ -303,9 +329,12 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/attachdetach/cache/actual_state_of_world.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+      - https://github.com/kubernetes/kubernetes/issues/42438
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/tainteviction/timed_workers.go
     examples:
       match:
         - 'E0819 04:34:05.943455       1 replica_set.go:587] "Unhandled Error" err="sync \"demo/web-76d6d\" failed with replicasets.apps \"web-76d6d\" not found"'
+        - 'W0304 08:12:01.412003       1 timed_workers.go:115] Trying to add already existing work for &{NamespacedName:shop/web-0}. Skipping.'
       miss:
         - 'E0311 14:24:16.276310       1 replica_set.go:587] "Unhandled Error" err="sync \"demo/web-76d6d\" failed with pods \"web-76d6d-x\" is forbidden: exceeded quota: q"'
 
@@ -333,6 +362,7 @@ rules:
     match:
       - 'is already present in the (?:active|backoff|unschedulable) queue'
       - 'pod \S+ is already assigned to node'
+      - 'wasn.t assumed so cannot be forgotten|Pod doesn.t exist in informer cache|Error (?:updating|getting the updated preemptor) pod.*pods? "[^"]+" not found'
     title: The scheduler came to a pod that had already been handled
     explanation: >-
       An update put the pod back in the queue, or it was bound while a second attempt was under way. The scheduler drops
@@ -340,9 +370,12 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/backend/queue/scheduling_queue.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/pod/storage/storage.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/backend/cache/cache.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/schedule_one.go
     examples:
       match:
         - 'E0304 08:12:01.412003 912 run.go:74] "Error occurred" err="Pod shop/web-0 is already present in the active queue"'
+        - 'E0304 08:12:01.412003       1 scheduler.go:585] scheduler cache ForgetPod failed: pod 7d1e wasn''t assumed so cannot be forgotten'
       miss:
         - 'E0304 08:12:01.412003 912 run.go:74] "Error scheduling pod; retrying" err="no nodes available to schedule pods"'
 

@@ -214,6 +214,7 @@ rules:
     match:
       - 'service-cluster-ip-range(?:\[\d\])? is not a valid cidr|error determining service IP ranges|specified --service-cluster-ip-range is too large'
       - 'service IP family .* must match public address family'
+      - 'no --service-cluster-ip-range specified|service-cluster-ip-range(?:\[\d\])? (?:must (?:contain at least|not contain more)|and \S+ must be of different IP family)'
     title: The API server's Service address range is invalid
     explanation: >-
       `--service-cluster-ip-range` must be a well-formed CIDR with at least eight addresses, in the same IP family as
@@ -224,9 +225,11 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kube-apiserver/app/options/completion.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kube-apiserver/app/options/validation.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/cmd/kube-apiserver/app/options/validation.go
     examples:
       match:
         - 'E0117 17:15:17.256827       1 run.go:72] "command failed" err="service-cluster-ip-range[0] is not a valid cidr"'
+        - 'F0304 08:12:01.412003       1 server.go:77] No --service-cluster-ip-range specified'
       miss:
         - 'I0420 14:43:18.529407       1 flags.go:64] FLAG: --service-cluster-ip-range="10.96.0.0/12"'
 
@@ -237,6 +240,7 @@ rules:
     match:
       - 'authorization-mode "?\w+"? is not a valid mode|unknown authorization mode|authorization config file not passed'
       - 'invalid authentication config(?:uration)?: |failed to load (?:authentication|authorization) configuration|oidc-issuer-url and oidc-client-id (?:must|should) be specified together'
+      - 'token file \S+ must have at least 3 columns|authorization policy file not passed|cannot specify --authorization-\S+ without mode|invalid authorization config: '
     title: The API server's authentication or authorization settings are invalid
     explanation: >-
       The API server exits on a bad value in `--authorization-mode`, its `--oidc-*` flags, or an authentication or
@@ -248,9 +252,11 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authorization.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authentication.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/authentication/token/tokenfile/tokenfile.go
     examples:
       match:
         - 'E1108 16:22:14.722208       1 run.go:72] "command failed" err="authorization-mode \"Rbac\" is not a valid mode"'
+        - 'Error: token file ''/etc/kubernetes/token.csv'' must have at least 3 columns (token, user name, user uid), found 1'
       miss:
         - 'I1212 00:08:07.084196       1 flags.go:64] FLAG: --authorization-mode="[Node,RBAC]"'
 

@@ -177,7 +177,9 @@ rules:
   - id: etcd/scheme-mismatch
     role: cause
     causes: tls.rejected
-    match: '(?:rejected connection|:23(?:79|80)\b|prober detected unhealthy status|health check for peer).*(?:first record does not look like a TLS handshake|server gave HTTP response to HTTPS client|oversized record received)'
+    match:
+      - '(?:rejected connection|:23(?:79|80)\b|prober detected unhealthy status|health check for peer).*(?:first record does not look like a TLS handshake|server gave HTTP response to HTTPS client|oversized record received)'
+      - 'etcd cluster is unavailable or misconfigured.*malformed HTTP response'
     title: One side speaks plain HTTP to etcd and the other TLS
     explanation: >-
       A URL has the wrong scheme: a client or peer uses `http://` on a port where etcd expects TLS, or `https://` where it
@@ -186,10 +188,13 @@ rules:
     fix:
       - Compare those URLs with etcd's `--listen-client-urls` and with `etcdctl member list`.
       - Use `https://` and the CA, certificate and key on both sides. Change a stored peer URL with `etcdctl member update`.
-    sources: [https://github.com/etcd-io/etcd/blob/release-3.6/server/embed/config_logging.go]
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.6/server/embed/config_logging.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/client/v2/client.go
     examples:
       match:
         - '2020-02-19 09:35:09.354133 I | embed: rejected connection from "10.4.0.11:50122" (error "tls: first record does not look like a TLS handshake", ServerName "")'
+        - 'Error:  client: etcd cluster is unavailable or misconfigured; error #0: net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01\x00\x02\x02"'
       miss:
         - 'Get "https://registry.lan:5000/v2/": http: server gave HTTP response to HTTPS client'
 

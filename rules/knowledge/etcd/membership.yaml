@@ -317,6 +317,9 @@ rules:
       - '--advertise-client-urls is required when|expected IP in URL for binding|should be at least as 5 times as --heartbeat-interval|error parsing CompactionRetention'
       - 'TLS key/cert \(--cert-file, --key-file\) must be provided|KeyFile and CertFile are not presented'
       - 'invalid value .* for flag -+(?:listen-(?:client|peer|metrics)-urls|(?:initial-)?advertise-\w+-urls|quota-backend-bytes|initial-cluster|snapshot-count|heartbeat-interval|election-timeout)'
+      - 'error setting up initial cluster|initial cluster \S+ has duplicate url|multiple discovery or bootstrap flags are set'
+      - 'URL scheme must be http, https, unix, or unixs|URL address does not have the form "?host:port|initial cluster unset and no discovery URL'
+      - 'discovery URL should not be set when joining|KeyFile and CertFile must both be present'
     title: etcd rejects its own flags
     explanation: >-
       etcd checks its configuration before it starts and exits on the setting that the message names. Common ones are a
@@ -329,10 +332,14 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdmain/etcd.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/pkg/flags/flag.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/embed/etcd.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/embed/etcd.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/config/config.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/client/pkg/types/urls.go
     examples:
       match:
         - '2020-11-15 09:10:05.342451 C | pkg/flags: conflicting environment variable "ETCD_NAME" is shadowed by corresponding command-line flag (either unset environment variable or disable flag)'
         - '{"level":"warn","ts":"2024-03-16T19:01:10.172645Z","caller":"etcdmain/etcd.go:75","msg":"failed to verify flags","error":"expected IP in URL for binding (https://cp-a.lan:2379)"}'
+        - '2020-03-04 08:12:01.412003 C | etcdmain: error setting up initial cluster: URL scheme must be http, https, unix, or unixs: 10.4.0.11:2380'
       miss:
         - '2020-02-23 04:17:19.864281 I | pkg/flags: recognized and used environment variable ETCD_NAME=cp-a'
 

@@ -38,6 +38,8 @@ rules:
       - '(?:check file permission|^directory).*The recommended permission is'
       - 'it isn.t recommended to use default name|failed to register grpc metrics'
       - 'ignoring (?:client|peer) auto TLS since certs given|insecure.*this is strongly discouraged|data-dir. was empty; using default'
+      - 'forgot to set Type=notify in systemd|no data-dir provided, using default|recognized environment variable \w+, but unused'
+      - 'the server is already initialized as member before'
     except: 'cannot access data directory'
     title: etcd comments on its settings at start
     explanation: >-
@@ -48,9 +50,12 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/client/pkg/fileutil/fileutil.go
       - https://github.com/etcd-io/etcd/blob/HEAD/server/embed/config.go
       - https://github.com/etcd-io/etcd/blob/HEAD/server/embed/serve.go
+      - https://github.com/etcd-io/etcd/blob/release-3.3/etcdmain/main.go
+      - https://github.com/etcd-io/etcd/blob/release-3.3/pkg/flags/flag.go
     examples:
       match:
         - '{"level":"warn","ts":"2024-06-04T23:33:19.891409Z","caller":"auth/store.go:1233","msg":"simple token is not cryptographically signed"}'
+        - '2020-03-04 08:12:01.412003 E | etcdmain: forgot to set Type=notify in systemd service file?'
       miss:
         - '2020-02-28 10:35:13.788554 C | etcdmain: cannot access data directory: directory "/var/lib/etcd" exist, but the permission is "drwxr-xr-x". The recommended permission is "-rwx------"'
 
@@ -60,6 +65,9 @@ rules:
       - '(?:established|closed|stopped) (?:a |an existing |the )?TCP streaming connection with (?:remote )?peer'
       - 'failed to receive (?:watch|lease keepalive) request from gRPC stream.*(?:context canceled|CANCEL|client disconnected)'
       - '(?:lost (?:the )?TCP streaming connection|became inactive).*(?:context canceled|use of closed network connection)'
+      - 'failed to send watch (?:control )?response to gRPC stream.*(?:transport is closing|context canceled)'
+      - 'HandleStreams failed to (?:read frame|receive the preface from client).*(?:use of closed network connection|connection reset by peer|EOF)'
+      - 'addrConn\.resetTransport failed to create client transport.*(?:context canceled|operation was canceled)'
     title: etcd opened or closed a stream
     explanation: >-
       Members open and close replication streams whenever a peer starts or stops, and clients cancel their watches. Some
@@ -67,9 +75,12 @@ rules:
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/api/rafthttp/stream.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/api/v3rpc/watch.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/v3rpc/watch.go
+      - https://github.com/grpc/grpc-go/blob/master/internal/transport/http2_server.go
     examples:
       match:
         - '{"level":"warn","ts":"2024-11-27T14:18:19.413519Z","caller":"rafthttp/stream.go:277","msg":"established TCP streaming connection with remote peer","remote-peer-id":"91bc3c398fb3c146"}'
+        - '2020-03-04 08:12:01.412003 W | etcdserver/api/v3rpc: failed to send watch response to gRPC stream ("rpc error: code = Unavailable desc = transport is closing")'
       miss:
         - '{"level":"warn","ts":"2024-07-28T23:12:15.188567Z","caller":"rafthttp/stream.go:436","msg":"lost TCP streaming connection with remote peer","error":"unexpected EOF"}'
 

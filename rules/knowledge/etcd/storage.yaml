@@ -67,6 +67,7 @@ rules:
     match:
       - 'failed to recover v3 backend from snapshot|recovering backend from snapshot error'
       - 'failed to find database snapshot file|failed to find \[SNAPSHOT-INDEX\]\.snap\.db|snap: snapshot file doesn.t exist'
+      - 'database file \([^)]*\) (?:of the backend is missing|does not match with snapshot)'
     title: etcd cannot start because its database file is missing data
     explanation: >-
       The database `member/snap/db` is absent or older than etcd's last Raft snapshot, and there is no snapshot file to
@@ -82,10 +83,12 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/bootstrap.go
       - https://github.com/etcd-io/etcd/issues/11949
       - https://github.com/kubernetes/kubernetes/issues/88574
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/server.go
     examples:
       match:
         - '{"level":"panic","ts":"2024-04-01T04:11:14.582051Z","caller":"etcdserver/server.go:515","msg":"failed to recover v3 backend from snapshot","error":"failed to find database snapshot file (snap: snapshot file doesn''t exist)"}'
         - '2020-07-04 12:34:18.743338 C | etcdserver: recovering backend from snapshot error: database snapshot file path error: snap: snapshot file doesn''t exist'
+        - '2020-03-04 08:12:01.412003 C | etcdmain: database file (/var/lib/etcd/member/snap/db) of the backend is missing'
       miss:
         - '{"level":"info","ts":"2024-08-27T18:12:23.651802Z","caller":"etcdserver/server.go:522","msg":"recovered v3 backend from snapshot","backend-size-bytes":5406720}'
 
@@ -232,6 +235,7 @@ rules:
     match:
       - 'cannot access (?:data|member) directory|failed to list data directory|error listing data dir:'
       - '(?:open|mkdir) \S*/member(?:/(?:snap|wal)\S*)?: (?:permission denied|read-only file system)'
+      - 'cannot write to (?:member|WAL) directory|create snapshot directory error'
     except: 'no space left on device'
     title: etcd cannot read or write its data directory
     explanation: >-
@@ -245,9 +249,11 @@ rules:
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/bootstrap.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdmain/etcd.go
+      - https://github.com/etcd-io/etcd/blob/release-3.3/etcdserver/server.go
     examples:
       match:
         - '2020-11-26 16:41:19.501497 C | etcdmain: cannot access data directory: open /var/lib/etcd/.touch: permission denied'
+        - '2020-03-04 08:12:01.412003 C | etcdserver: create snapshot directory error: mkdir /srv/etcd/member: permission denied'
       miss:
         - '{"level":"info","ts":"2024-08-26T07:38:13.217256Z","caller":"etcdmain/etcd.go:116","msg":"server has been already initialized","data-dir":"/var/lib/etcd","dir-type":"member"}'
 

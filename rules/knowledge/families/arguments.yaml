@@ -43,6 +43,8 @@ rules:
       - 'argument (?:command|cmd|\{\S+): invalid choice: \W(?<command>[\w.-]+)'
       - 'unrecognized subcommand \W(?<command>[\w.-]+)'
       - 'does not take any arguments, got'
+      - '(?:^unknown command:|"command failed" err="unknown command) (?<command>[^\s"]+)"?$'
+      - 'accepts (?:at most |between \d+ and )?\d+ arg\(s\), received \d|requires at least \d+ arg\(s\), only received'
     title: "A program does not know the subcommand or argument[[ {command}]]"
     explanation: >-
       A word on its command line is not a subcommand of this version. It was renamed, or it is a stray value: a flag
@@ -51,10 +53,14 @@ rules:
       - Compare the full command line with `--help` of the same version.
       - Correct `command` and `args`, with one argument in each list item, and start it again.
     next: [describe-pod]
-    sources: [https://github.com/spf13/cobra/blob/main/args.go, *argparse]
+    sources:
+      - https://github.com/spf13/cobra/blob/main/args.go
+      - *argparse
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
     examples:
       match:
         - 'Error: unknown command "serve" for "ledger"'
+        - 'accepts at most 1 arg(s), received 3'
       miss:
         - 'ERR unknown command HELLO'
 
@@ -214,6 +220,7 @@ rules:
       - 'Invalid URL \S+ No (?:scheme|schema|host) supplied'
       - 'MalformedURLException: no protocol'
       - 'ERR_INVALID_URL'
+      - 'netip\.ParsePrefix\("|ParseAddr\("[^"]*"\): |invalid IP address:? "'
     title: An address in a program's settings is empty or malformed
     explanation: >-
       The program cannot parse a URL, host or network range, so it never tries to connect. The value is empty, lacks
@@ -222,11 +229,16 @@ rules:
     fix:
       - Find the setting in the deployed arguments, environment or configuration.
       - Write it in the form that the program documents, and restart it.
-    sources: [&go-url https://github.com/golang/go/blob/release-branch.go1.19/src/net/url/url.go, https://github.com/golang/go/blob/release-branch.go1.19/src/net/ipsock.go, https://github.com/psf/requests/blob/main/src/requests/models.py]
+    sources:
+      - &go-url https://github.com/golang/go/blob/release-branch.go1.19/src/net/url/url.go
+      - https://github.com/golang/go/blob/release-branch.go1.19/src/net/ipsock.go
+      - https://github.com/psf/requests/blob/main/src/requests/models.py
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/cel/library/cidr_test.go
     examples:
       match:
         - '2024/05/02 09:14:07 sync ledger: Get "books/v1": unsupported protocol scheme ""'
         - '2024/05/02 09:14:07 sync ledger: dial tcp: address books: missing port in address'
+        - '2024/05/02 09:14:07 reading the range: netip.ParsePrefix("10.4.0.0"): no ''/'''
       miss:
         - '2024/05/02 09:14:07 using protocol scheme https'
 
@@ -265,3 +277,29 @@ rules:
         - '2024/05/02 09:14:07 load schedule: unknown time zone Europe/Oslo'
       miss:
         - '2024/05/02 09:14:07 time zone Europe/Oslo'
+
+  - id: args/usage-printed
+    role: symptom
+    depth: family
+    shows: app.failing
+    match:
+      - '^\s*--vmodule (?:moduleSpec|pattern=N\S*|value) +comma-separated list'
+      - '^\s*--version version\[=true\] +(?:--version, |Print version)'
+      - '^\s*--(?:volume-plugin-dir string|volume-stats-agg-period duration|watch-cache-sizes \w+)  '
+    title: A component prints its help text and exits
+    explanation: >-
+      Kubernetes components list all their flags when one on the command line is unknown or has a bad value. The line that
+      names it comes just before or after this long list, and is easily cut off. Usually the flag was removed in this
+      version, or is mistyped in the unit's environment file.
+    fix:
+      - Find the line that names the flag, then remove or correct it and restart.
+    next:
+      - { command: 'journalctl -b --no-pager | grep -Ei ''unknown flag|invalid argument|bad flag|not defined''', where: "{node|the affected node}", why: Picks the rejected flag out of the help text. }
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/54542
+      - https://github.com/rootsongjc/kubernetes-handbook/issues/375
+    examples:
+      match:
+        - 'Oct 25 16:08:09 node-2 kubelet[1860]: --vmodule moduleSpec                   comma-separated list of pattern=N settings for file-filtered logging'
+      miss:
+        - 'I0304 08:12:01.412003       1 flags.go:64] FLAG: --vmodule=""'

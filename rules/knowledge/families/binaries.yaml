@@ -17,6 +17,7 @@ rules:
       - 'spawn (?<program>\S+) ENOENT'
       - 'env: (?:can.t execute )?[^\w/.-]{1,3}(?<program>[\w.+-]+)\W{1,6}No such file'
       - 'executable file not found in'
+      - 'Failed to find required executable \W{0,2}(?<program>[\w.+-]+)'
     except: ['\b(?:ignoring|skipping|continuing|falling back)\b']
     title: "The program {program|that is called} is not installed or not on the PATH"
     explanation: >-
@@ -31,6 +32,7 @@ rules:
       - https://github.com/golang/go/blob/release-branch.go1.19/src/os/exec/lp_unix.go
       - &ash https://github.com/mirror/busybox/blob/master/shell/ash.c
       - https://github.com/openjdk/jdk17u/blob/master/src/java.base/share/classes/java/lang/ProcessBuilder.java
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/module_utils/common/process.py
     examples:
       match:
         - '2024/05/02 09:14:07 render chart: exec: "gnuplot": executable file not found in $PATH'
@@ -77,6 +79,7 @@ rules:
       - 'exec format error'
       - 'cannot execute binary file'
       - 'wrong ELF class'
+      - '可执行文件格式错误'
     except: ['modprobe|insmod']
     title: "{path|A program} was built for another CPU architecture, or is not a valid binary"
     explanation: >-

@@ -399,6 +399,10 @@ rules:
       - 'asn1: (?:structure|syntax) error'
       - 'PEM routines:\w*:no start line'
       - 'Keystore was tampered with, or password was incorrect'
+      - '(?:failed|unable) to (?:decode|parse) (?:the )?(?:\w+ )?PEM\b|(?:no|invalid) (?:valid )?PEM (?:data|block)|PEM (?:data |block )?does not (?:include|contain) '
+      - 'x509: failed to parse (?:\w+ )?(?:private|public) key|is neither in RSA nor ECDSA format|data doesn.t contain valid (?:RSA|ECDSA)'
+      - '(?:unable to load|Could not (?:read|find)) (?:private key|certificate) from'
+      - 'ssh: no key found'
     title: A certificate or key file is empty or in the wrong format
     explanation: >-
       The program found the file but no usable PEM data in it. It is empty because it has not been issued yet or a
@@ -408,9 +412,16 @@ rules:
       - Check that it starts with `-----BEGIN`, and that `openssl x509 -noout -in FILE` or `openssl pkey -noout -in FILE` accepts it.
       - Write it again as plain PEM. `kubectl create secret tls` does the encoding for you.
       - Restart the program.
-    sources: [*go-tls, https://github.com/kubernetes/client-go/blob/master/util/cert/pem.go, https://github.com/kubernetes/client-go/blob/master/transport/transport.go]
+    sources:
+      - *go-tls
+      - https://github.com/kubernetes/client-go/blob/master/util/cert/pem.go
+      - https://github.com/kubernetes/client-go/blob/master/transport/transport.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/pkiutil/pki_helpers.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/util/keyutil/key.go
+      - https://github.com/k3s-io/k3s/issues/1062
     examples:
       match:
         - 'Error: error:0480006C:PEM routines::no start line'
+        - 'time="2024-03-04T08:12:01.412003118Z" level=fatal msg="loading the signing key: pem does not include a valid EC private key"'
       miss:
         - '2024/05/02 09:14:07 found 2 PEM blocks'

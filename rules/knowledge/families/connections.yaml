@@ -20,6 +20,7 @@ rules:
       - 'connection refused'
       - 'ECONNREFUSED'
       - 'target machine actively refused it'
+      - '拒绝连接|连接被拒绝'
     except: ['lookup \S+ on \S+:53', 'after \d{5,} ms: Could']
     title: "Connections to {owner|a server}[[ at {host}]][[ on port {port}]] are refused"
     explanation: >-
@@ -141,6 +142,7 @@ rules:
       - '(?:connect to (?:host )?|host=\W)(?<host>[\w.-]+)(?: port |\W, port=)(?<port>\d+).*(?:no route to host|host is unreachable)'
       - 'no route to host'
       - 'Host is unreachable'
+      - '没有到主机的路由'
     except: &name-lookup ['lookup \S+ on \S+:53']
     title: "There is no route to {owner|a server}[[ at {host}]][[ on port {port}]]"
     explanation: >-
@@ -258,7 +260,11 @@ rules:
       - 'socket hang up'
       - 'Empty reply from server'
       - 'Remote end closed connection without response'
-    except: ['TLS handshake error from', 'rejected connection']
+      - 'http2: server sent GOAWAY and closed the connection|stream error: stream ID \d+; INTERNAL_ERROR|ssh: handshake failed: EOF'
+    except:
+      - 'TLS handshake error from'
+      - 'rejected connection'
+      - 'unable to decode an event|watch of \S+ ended'
     title: "Connections to {owner|a server}[[ at {host}]][[ on port {port}]] are cut off"
     explanation: >-
       The connection opened, and the other end closed or reset it without an answer. The server crashed or restarted,
@@ -269,11 +275,16 @@ rules:
       - Call the server directly, past any load balancer or proxy, to see which of them closes the connection.
     next:
       - &pods { command: kubectl get pods -A -o wide, why: "Finds the server's pod and shows whether it restarts, so that you can read its log." }
-    sources: [*go-errno, *uv-errno, https://github.com/curl/curl/blob/master/lib/http.c]
+    sources:
+      - *go-errno
+      - *uv-errno
+      - https://github.com/curl/curl/blob/master/lib/http.c
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/net/http.go
     examples:
       match:
         - '2024/05/02 09:14:07 sync ledger: read tcp 10.42.0.8:41002->10.43.7.9:7000: read: connection reset by peer'
         - '2024/05/02 09:14:07 sync ledger: Post "http://books:7000/v1/entries": EOF'
+        - '2024/05/02 09:14:07 reading the reply: stream error: stream ID 3; INTERNAL_ERROR; received from peer'
       miss:
         - '2024/05/02 09:14:07 serve: read tcp 10.42.0.8:7000->10.42.1.1:51234: read: connection reset by peer'
 

@@ -106,15 +106,18 @@ rules:
     match:
       - 'flag redefined: (?<name>[\w.-]+)'
       - 'unable to redefine \S+ shorthand'
-    title: "A program defines the same flag twice and panics[[: {name}]]"
+      - 'panic: duplicate metrics collector registration attempted'
+    title: "A program registers the same flag or metric twice and panics[[: {name}]]"
     explanation: >-
-      Two packages compiled into this binary register a flag of the same name, typically two logging libraries such as
-      glog and klog. It is a bug in this build, and no setting avoids it.
+      Two parts of this binary register a flag or metric of the same name, typically two logging libraries such as glog and
+      klog. It is a bug in this build, and usually no setting avoids it.
     fix:
       - Run the release before or after this one.
       - If you build it yourself, find the two packages with `go mod why` and drop or update one.
     next: [pod-log-previous]
-    sources: [https://github.com/spf13/pflag/blob/HEAD/flag.go]
+    sources:
+      - https://github.com/spf13/pflag/blob/HEAD/flag.go
+      - https://github.com/kubernetes/kubernetes/blob/master/vendor/github.com/prometheus/client_golang/prometheus/registry.go
     examples:
       match:
         - 'panic: /ledger flag redefined: log_dir'
@@ -134,6 +137,7 @@ rules:
       - 'fatal error: unexpected signal during runtime execution'
       - 'SIGBUS: bus error'
       - 'Bus error\s+\(core dumped\)'
+      - '\[\d+\]: segfault at \w+ ip '
     title: A program crashes on an invalid memory access
     explanation: >-
       The kernel killed it with a segmentation fault or bus error, which does not say why. The usual reasons are a bug
@@ -143,7 +147,9 @@ rules:
       - See whether it happens on other nodes and with the previous version, and read the node's kernel log.
       - Pull the image or install the binary again, for the node's own architecture. If it persists, report it with the stack trace.
     next: [pod-log-previous, kernel-log]
-    sources: [&signals https://github.com/golang/go/blob/release-branch.go1.19/src/runtime/sigtab_linux_generic.go]
+    sources:
+      - &signals https://github.com/golang/go/blob/release-branch.go1.19/src/runtime/sigtab_linux_generic.go
+      - https://github.com/docker/for-mac/issues/87
     examples:
       match:
         - '/start.sh: line 7:    12 Segmentation fault      (core dumped) /srv/ledger/server'

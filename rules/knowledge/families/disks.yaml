@@ -10,6 +10,7 @@ rules:
       - 'no space left on device(?:: |, \w+ | @ \w+ - )[^\w/.-]?(?<path>/[\w./@+~-]+)'
       - 'no space left on device'
       - 'database or disk is full'
+      - '设备上没有空间'
     title: "A disk or volume is full[[, so {path} cannot be written]]"
     explanation: >-
       The file system has run out of space or of inodes. Under /var/lib or /var/log, and in a container's own files or
@@ -183,6 +184,7 @@ rules:
     match:
       - '(?:\bf?lock|lockfile)\b.*resource temporarily unavailable'
       - '(?:: |\] )no locks available'
+      - 'failed to lock file|unable to acquire file lock on|(?:could not|cannot|failed to|unable to) (?:acquire|obtain|get) (?:the |an? )?(?:exclusive |file |directory )lock'
     except: ['xtables']
     title: A program cannot lock its data
     explanation: >-
@@ -193,10 +195,15 @@ rules:
       - Find the holder with `lslocks` on the node, and list the pods that mount the volume.
       - Stop the other instance. Use the `Recreate` strategy or one volume for each replica; on NFS, use version 4.
       - Do not remove the lock file while its holder runs, as two writers corrupt the data.
-    sources: [*go-errno, *libc-errno]
+    sources:
+      - *go-errno
+      - *libc-errno
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
+      - https://github.com/antrea-io/antrea/issues/6028
     examples:
       match:
         - '2024/05/02 09:14:07 open store: lock /srv/ledger/data/LOCK: resource temporarily unavailable'
+        - '2024/05/02 09:14:07 open store: unable to acquire file lock on /srv/ledger/LOCK'
       miss:
         - '2024/05/02 09:14:07 acquired lock /srv/ledger/data/LOCK'
 
@@ -219,3 +226,27 @@ rules:
         - '2024/05/02 09:14:07 publish: rename /tmp/up81 /srv/ledger/data/up81: invalid cross-device link'
       miss:
         - '2024/05/02 09:14:07 invalid link in page 4'
+
+  - id: disk/stale-pid-file
+    role: cause
+    depth: family
+    causes: app.failing
+    match:
+      - 'pidfile check failed|\.pid: already running as pid'
+      - '(?:pid ?file|\.pid)\b.{0,4} (?:already exists|exists, |found, ensure)|lock file "?\S+\.pid"? already exists'
+    except: 'ensure docker is not running|removing|ignoring'
+    title: A PID file from an earlier run blocks the start
+    explanation: >-
+      The program takes the file for a sign that it is already running. If it is not, the file is stale: the previous
+      process was killed before it could remove it, and the directory outlives container restarts.
+    fix:
+      - Check that no other copy runs.
+      - Delete the leftover file, or recreate the pod if it lies on an `emptyDir`, and have the start script remove it.
+    sources:
+      - https://github.com/openvswitch/ovs/blob/main/lib/daemon-unix.c
+      - https://github.com/moby/moby/blob/v20.10.9/pkg/pidfile/pidfile.go
+    examples:
+      match:
+        - '2024/05/02 09:14:07 starting: pid file found, ensure ledger is not running'
+      miss:
+        - '2024/05/02 09:14:07 wrote pid file /run/ledger.pid'

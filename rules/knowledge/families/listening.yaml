@@ -142,7 +142,10 @@ rules:
       - 'no such network interface'
       - 'Cannot find device "(?<interface>[\w.-]+)"'
       - 'Device "(?<interface>[\w.-]+)" does not exist'
-    except: ['\b(?:cali|veth|lxc)\w+']
+      - ': Link not found'
+    except:
+      - '\b(?:cali|veth|lxc)\w+'
+      - 'delet|remov|clean|tear'
     title: "The network interface {interface|that a program is set to use} does not exist"
     explanation: >-
       Interface names differ between machines (`eth0`, `ens192`, `enp1s0`), so one name in a shared setting fits only
@@ -154,10 +157,13 @@ rules:
       - Restart the program.
     next:
       - { command: ip -brief link, where: "{node|the affected node}", why: Lists its interfaces. }
-    sources: [https://github.com/golang/go/blob/release-branch.go1.19/src/net/interface.go]
+    sources:
+      - https://github.com/golang/go/blob/release-branch.go1.19/src/net/interface.go
+      - https://github.com/kubernetes/kubernetes/blob/master/vendor/github.com/vishvananda/netlink/link_linux.go
     examples:
       match:
         - '2024/05/02 09:14:07 pick uplink: route ip+net: no such network interface'
+        - '2024/05/02 09:14:07 finding the uplink eth1: Link not found'
       miss:
         - 'Cannot find device "veth81ab2"'
 
@@ -184,3 +190,25 @@ rules:
         - 'E0502 09:14:07.120331       1 tunnel.go:58] add route 10.9.0.0/24: file exists'
       miss:
         - '2024/05/02 09:14:07 add route 10.9.0.0/24: done'
+
+  - id: net/no-default-route
+    role: cause
+    depth: family
+    causes: host.unprepared
+    match: 'failed to select a host interface|Unable to select an IP\.|(?:unable to|could not|failed to|cannot) (?:find|get|determine) (?:the |a )?default (?:route|gateway)'
+    except: 'can.t get ip address of node|could not obtain a bind address'
+    title: A program finds no network interface with a default route
+    explanation: >-
+      It takes the node's address from the interface that holds the default route, and there is none, or that interface has
+      no usable IP address. That happens on air-gapped hosts, early in a boot, and when the address was moved to a bridge.
+    fix:
+      - Check `ip route show default` and `ip -br address`.
+      - Add the route, or name the address with the program's own flag, such as `--bind-address` or `--node-ip`.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/proxy/userspace/proxier.go
+      - https://github.com/kubernetes/kubernetes/issues/17767
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:61] finding the uplink: unable to find default route'
+      miss:
+        - 'I0304 08:12:01.412003       1 interface.go:443] Found active IP 10.4.0.11'

@@ -19,6 +19,9 @@ rules:
       - 'the path "(?<path>[^"]+)" does not exist'
       - 'No such file or directory \(os error 2\)'
       - 'kind: NotFound, message: "?No such file'
+      - '(?<path>[a-z]:[\w\\./~ -]+): The system cannot find the (?:file|path) specified'
+      - '(?:file|directory|folder|path) \W?(?<path>/[\w./@+~-]*\w)\W? (?:does not|doesn.t) exist'
+      - '没有那个文件或目录'
     except: &races
       # Processes, containers, cgroups and logs vanish all the time while something reads or cleans them.
       - '/proc/\d+/|/sys/fs/cgroup/.*(?:pod|\.scope|docker|libcontainer)|/var/log/(?:pods|containers)/|/netns/'
@@ -26,6 +29,7 @@ rules:
       - '/var/lib/(?:cni|crio)/|/kubelet/pods/[\w-]+/(?:volumes|etc-hosts)\W{1,6}no such file'
       - '\b(?:remove|unlink|unlinkat|rmdir|rm:|inotify_add_watch) [^:]*: no such file'
       - '\b(?:ignoring|skipping|continuing|falling back|using defaults?|might not yet)\b'
+      - 'Unm(?:ount|ap) skipped|\bcreating\b|will be created'
     title: "A file or directory that a program needs is missing[[: {path}]]"
     explanation: >-
       The path does not exist where the program runs[[, and it belongs to {owner}]]. A container sees only its image
@@ -40,11 +44,14 @@ rules:
       - &go-errno https://github.com/golang/go/blob/release-branch.go1.19/src/syscall/zerrors_linux_amd64.go
       - &libc-errno https://github.com/bminor/glibc/blob/master/sysdeps/gnu/errlist.h
       - &uv-errno https://github.com/libuv/libuv/blob/v1.x/include/uv.h
+      - https://github.com/bminor/glibc/blob/master/po/zh_CN.po
     examples:
       match:
         - '2024/05/02 09:14:07 load templates: open /srv/ledger/templates: no such file or directory'
         - "Error: ENOENT: no such file or directory, scandir '/srv/shop/migrations'"
         - 'Error: No such file or directory (os error 2)'
+        - '2024/05/02 09:14:07 open C:\k\ledger: The system cannot find the path specified.'
+        - 'cp: 无法获取"/opt/ledger" 的文件状态(stat): 没有那个文件或目录'
       miss:
         - 'E0502 09:14:07.120331       1 scan.go:88] read stats: open /proc/4411/stat: no such file or directory'
         - 'E0502 09:14:07.120331       1 clean.go:31] remove /srv/ledger/old: no such file or directory'
@@ -347,3 +354,44 @@ rules:
         - '2024/05/02 09:14:07 prepare: mkdir /srv/ledger/work: file exists'
       miss:
         - '2024/05/02 09:14:07 checking that the file exists'
+
+  - id: file/link-loop
+    role: cause
+    depth: family
+    causes: app.failing
+    transient: 30s
+    match: 'too many levels of symbolic links'
+    title: A path leads through a loop of symbolic links
+    explanation: >-
+      A link points back at itself, often a relative link that resolves differently inside a container. An automounted
+      directory gives the same error in a container that does not receive the host's new mounts.
+    fix:
+      - Follow it with `namei -l PATH`.
+      - "Correct the link, or mount the automounted path with `mountPropagation: HostToContainer`."
+    sources:
+      - https://github.com/golang/go/blob/release-branch.go1.19/src/syscall/zerrors_linux_amd64.go
+    examples:
+      match:
+        - '2024/05/02 09:14:07 open /srv/ledger/current: too many levels of symbolic links'
+      miss:
+        - '2024/05/02 09:14:07 following symbolic link /srv/ledger/current'
+
+  - id: file/name-too-long
+    role: cause
+    depth: family
+    causes: app.failing
+    transient: 30s
+    match: '(?:: |\] )file name too long'
+    title: A file name is longer than the file system allows
+    explanation: >-
+      One part of a path may have 255 bytes. Names built from a long namespace, pod and container name exceed that, and so
+      does a file's content given where its path is expected.
+    fix:
+      - Look at the path in the line; shorten the names in it, or pass the file's path.
+    sources:
+      - https://github.com/golang/go/blob/release-branch.go1.19/src/syscall/zerrors_linux_amd64.go
+    examples:
+      match:
+        - '2024/05/02 09:14:07 mkdir /var/log/ledger/shop-eu-west: file name too long'
+      miss:
+        - '2024/05/02 09:14:07 file name is ledger.log'

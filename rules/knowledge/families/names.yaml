@@ -139,21 +139,30 @@ rules:
       - '(?:\[Errno -3\]|address information:) Try again'
       - 'Resolving timed out after'
       - 'no servers could be reached'
+      - '(?:connect to|resolve|getaddrinfo)\b.*[\w)]: Try again$'
+      - 'dial tcp: i/o timeout'
     except: *not-a-look-up
     title: "The DNS server[[ {server}]] does not answer"
     explanation: >-
-      The look-up[[ of {host}]] got no usable reply, so the fault is with the name server or the way to it. For a pod
+      The look-up[[ of {host}]] got no usable reply in time, so the fault is with the name server or the way to it. For a pod
       that server is CoreDNS: its pods are down, a NetworkPolicy or firewall drops port 53, or the pod network between
       nodes is broken. On a node, check the servers in /etc/resolv.conf.
     fix:
       - Check that the CoreDNS pods are ready, and read their log.
       - Query a CoreDNS pod's IP directly. If that works only from its own node, the overlay network is blocked; if it works everywhere, look at kube-proxy.
     next: [dns-log, *lookup]
-    sources: [*go-net, *gai, *java]
+    sources:
+      - *go-net
+      - *gai
+      - *java
+      - https://github.com/argoproj/argo-helm/issues/2788
+      - https://github.com/kubernetes-retired/kube-aws/issues/1253
     examples:
       match:
         - 'Error: getaddrinfo EAI_AGAIN books'
         - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
+        - '2024/05/02 09:14:07 cannot connect to books:7000: Try again'
+        - '2024/05/02 09:14:07 Post "https://api.example.com/": dial tcp: i/o timeout'
       miss:
         - '2024/05/02 09:14:07 dial tcp 10.43.7.9:7000: i/o timeout'
 

@@ -16,6 +16,9 @@ rules:
       - '(?:\[Errno 13\]|EACCES:|IOException:) Permission denied'
       - 'Permission denied \(os error 13\)'
       - 'kind: PermissionDenied, message: "?Permission denied'
+      - ': 权限不够'
+      - '(?:open|mkdir|CreateFile) (?<path>[a-z]:[\w\\./~ -]+): Access is denied'
+      - '(?<path>/[\w./@+~-]*\w)\W? is not writ(?:e)?able'
     except: ['/proc/\d+/', 'Permission denied \(publickey', 'Permission denied, please try again']
     title: "A program lacks permission to use {path|a file or directory}"
     explanation: >-
@@ -33,10 +36,12 @@ rules:
       - &libc-errno https://github.com/bminor/glibc/blob/master/sysdeps/gnu/errlist.h
       - https://github.com/nats-io/k8s/issues/48
       - https://github.com/ddbnl/office365-audit-log-collector/issues/77
+      - https://github.com/bminor/glibc/blob/master/po/zh_CN.po
     examples:
       match:
         - 'F0502 09:14:07.120331       1 main.go:61] load keys: open /etc/ledger/keys/signing: permission denied'
         - 'called `Result::unwrap()` on an `Err` value: Os { code: 13, kind: PermissionDenied, message: "Permission denied" }'
+        - 'mkdir: 无法创建目录"/srv/ledger": 权限不够'
       miss:
         - 'deploy@10.4.0.7: Permission denied (publickey,password).'
 
@@ -359,3 +364,25 @@ rules:
         - '2024/05/02 09:14:07 find home: user: unknown userid 1000680000'
       miss:
         - '2024/05/02 09:14:07 login failed: unknown user dana'
+
+  - id: access/needs-root
+    role: cause
+    depth: family
+    causes: app.failing
+    outranks: [access/not-permitted]
+    match: 'must be (?:run|executed) as root|must be superuser to|you (?:must|need to) be root to'
+    except: 'iptables|Permission denied'
+    title: A command needs root and runs as another user
+    explanation: >-
+      It changes mounts, the network or system files. On a host it was started without `sudo`; in a pod, `runAsUser` or the
+      image's user is not root, or the container lacks the capability.
+    fix:
+      - Check with `id` where it runs.
+      - Use `sudo` on a host. In a pod, grant only the user and capabilities that the program's documentation names.
+    sources:
+      - https://github.com/util-linux/util-linux/blob/master/libmount/src/context_mount.c
+    examples:
+      match:
+        - 'mount: /sys/fs/bpf: must be superuser to use mount.'
+      miss:
+        - '2024/05/02 09:14:07 running as root'

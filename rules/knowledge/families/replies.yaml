@@ -311,3 +311,45 @@ rules:
         - '2024/05/02 09:14:07 sync ledger: rpc error: code = Unavailable desc = connection error: desc = "error reading server preface: http2: frame too large"'
       miss:
         - '2024/05/02 09:14:07 rpc error: code = Unavailable desc = error reading server preface: EOF'
+
+  - id: http/redirect-loop
+    role: cause
+    depth: family
+    causes: dependency.unreachable
+    match: 'stopped after \d+ redirects'
+    title: A server keeps redirecting the client
+    explanation: >-
+      Each answer points to another address, in a circle. Usually a proxy ends TLS and passes plain HTTP to a backend that
+      redirects to HTTPS, or a login page redirects to itself.
+    fix:
+      - Follow the `Location` headers with `curl -sIL URL`.
+      - Make the backend trust `X-Forwarded-Proto`, or turn off its own redirect.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/probe/http/http.go
+    examples:
+      match:
+        - '2024/05/02 09:14:07 Get "https://ledger.example.com/login": stopped after 10 redirects'
+      miss:
+        - '2024/05/02 09:14:07 following 1 redirect'
+
+  - id: http/websocket-refused
+    role: symptom
+    depth: family
+    shows: dependency.unreachable
+    transient: 60s
+    level: error
+    match: 'websocket: bad handshake'
+    title: A WebSocket connection is answered with a plain HTTP reply
+    explanation: >-
+      The server, or a proxy before it, did not switch protocols. The proxy drops the `Upgrade` header, the path is wrong,
+      or the credentials were refused. Its log has the status code.
+    fix:
+      - Read the log of the server and of any load balancer or ingress before it.
+    next: [more-context]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/transport/websocket/roundtripper_test.go
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 agent.go:61] connecting to wss://hub.example.com/connect: websocket: bad handshake'
+      miss:
+        - 'I0304 08:12:01.412003       1 agent.go:61] websocket connected'

@@ -55,9 +55,11 @@ rules:
   - id: host/soft-lockup
     role: cause
     causes: host.overloaded
-    match: 'soft lockup - CPU#\d+ stuck for (?<seconds>\d+)s'
+    match:
+      - 'soft lockup - CPU#\d+ stuck for (?<seconds>\d+)s'
+      - 'rcu_(?:sched|preempt) (?:self-)?detected stalls? on CPU'
     persists: true
-    title: A CPU was stuck in the kernel for {seconds} seconds
+    title: A CPU was stuck in the kernel[[ for {seconds} seconds]]
     explanation: >-
       During a soft lockup nothing else runs on that CPU, so heartbeats and probes are missed. On a virtual machine the
       hypervisor usually starved or paused the guest. Otherwise it is a kernel or driver bug, which the call trace after
@@ -69,6 +71,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/65142
       - https://github.com/awslabs/amazon-eks-ami/issues/454
+      - https://github.com/kubernetes/kubernetes/issues/23253
     examples:
       match:
         - 'Apr 07 05:32:32 cp-1 kernel: watchdog: BUG: soft lockup - CPU#2 stuck for 23s! [kubelet:1663]'
@@ -229,6 +232,7 @@ rules:
       - 'apparmor profile not found'
       - 'Cannot enforce AppArmor'
       - 'cannot load seccomp profile'
+      - 'apparmor failed to apply profile'
     title: The pod's AppArmor or seccomp profile is not on the node
     explanation: >-
       The pod asks for a profile that this node has not loaded, or for AppArmor on a node without it. Kubernetes does not
@@ -240,9 +244,11 @@ rules:
       - https://github.com/containerd/containerd/blob/main/internal/cri/sputil/apparmor_linux.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/lifecycle/handlers.go
       - https://github.com/Mirantis/cri-dockerd/blob/master/core/security_context.go
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/apparmor/apparmor_linux.go
     examples:
       match:
         - 'Warning  Failed  9s (x8 over 7m)  kubelet  Error: failed to create containerd container: apparmor profile not found shop-web'
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: OCI runtime create failed: error during container init: unable to apply apparmor profile: apparmor failed to apply profile: write /proc/self/attr/apparmor/exec: no such file or directory'
       miss:
         - 'Mar 24 05:07:39 worker-3 kernel: audit: type=1400 apparmor="STATUS" operation="profile_load" name="shop-web"'
 
@@ -287,3 +293,28 @@ rules:
         - 'Nov 05 15:57:39 worker-3 kernel: cni0: port 3(veth17506c4e) entered disabled state'
       miss:
         - 'Nov 05 15:57:39 worker-3 kernel: e1000e: enp3s0 NIC Link is Down'
+
+  - id: host/kernel-crashed
+    role: cause
+    causes: host.overloaded
+    persists: true
+    match:
+      - 'Kernel panic - not syncing|BUG: unable to handle (?:kernel|page fault)|BUG: kernel NULL pointer dereference'
+      - 'general protection fault.*\[#\d+\]|\bOops: \w+ \[#\d+\]'
+    except: 'not syncing: (?:hung_task|Out of memory|System is deadlocked|softlockup)'
+    title: The node's kernel crashed
+    explanation: >-
+      The kernel hit a bug in itself or a driver, or faulty hardware. The kubelet sets nodes to reboot when that happens, so
+      the node goes NotReady and all its pods restart. The call trace below this line names the code at fault.
+    fix:
+      - Read the trace with `journalctl -k -b -1`, or on the machine's console.
+      - Upgrade the kernel, or the module that the trace names. If the traces differ each time, test the memory.
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/116382
+      - https://github.com/docker/for-mac/issues/87
+      - https://github.com/bottlerocket-os/bottlerocket/issues/3087
+    examples:
+      match:
+        - 'Mar 04 08:12:01 node-2 kernel: BUG: unable to handle kernel paging request at ffff88003c1a91c0'
+      miss:
+        - 'Mar 04 08:12:01 node-2 kernel: Kernel command line: panic=10'

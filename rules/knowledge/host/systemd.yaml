@@ -64,6 +64,7 @@ rules:
       - '(?:(?<unit>[\w@.-]+)\.service: )?Failed at step (?:USER|GROUP) spawning'
       - '(?<unit>[\w@.-]+)\.service: \w+ process exited, code=exited,? status=21[67]/'
       - 'status=(?:217/USER|216/GROUP)'
+      - '(?<unit>[\w@.-]+)\.service: Failed to determine (?:user|group) credentials'
     exit: true
     title: The service's user or group does not exist
     explanation: >-
@@ -108,6 +109,8 @@ rules:
       - '(?:(?<unit>[\w@.-]+)\.service:? )?(?:Service )?has more than one ExecStart= setting'
       - 'Unit (?<unit>[\w@.-]+)\.service has a bad unit file setting'
       - '(?:(?<unit>[\w@.-]+)\.service: )?Service has no ExecStart='
+      - 'Unit (?:\S+ )?is not loaded properly: (?:Invalid argument|Bad message|Exec format error)'
+      - '/(?<unit>[\w@-]+)\.service\S* (?:Executable path is not absolute|Neither a valid executable name nor an absolute path|Unknown lvalue ''--)'
     persists: true
     title: The service's unit file is invalid
     explanation: >-
@@ -119,9 +122,11 @@ rules:
     sources:
       - https://github.com/systemd/systemd/blob/main/src/core/service.c
       - https://github.com/systemd/systemd/blob/main/src/core/dbus-unit.c
+      - https://github.com/systemd/systemd/blob/v219/src/core/load-fragment.c
     examples:
       match:
         - 'Oct 22 19:55:01 node-2 systemd[1]: docker.service: Service has more than one ExecStart= setting, which is only allowed for Type=oneshot services. Refusing.'
+        - 'Mar 04 08:12:01 cp-1 systemd[1]: [/etc/systemd/system/etcd.service:9] Executable path is not absolute, ignoring: etcd'
       miss:
         - 'Oct 22 19:55:01 node-2 systemd[1]: Started docker.service - Docker Application Container Engine.'
 
@@ -129,8 +134,10 @@ rules:
     role: cause
     causes: install.failing
     match:
-      - 'Failed to (?:start|restart|enable) .*Unit (?:file )?(?<unit>kubelet|containerd|docker|crio|cri-docker)\.(?:service|socket) (?:not found|does not exist|is masked)'
+      - 'Failed to (?:start|restart|enable) .*Unit (?:file )?(?<unit>kube[\w-]+|etcd|containerd|docker|crio|cri-docker|flanneld?)\.(?:service|socket) (?:not found|does not exist|is masked)'
       - 'Could not find the requested service [\w.@-]+: '
+      - 'Failed to (?:start|restart) (?<unit>[\w@-]+)\.service: Unit (?:not found|is masked)'
+      - 'Failed to schedule restart job: Unit (?<unit>[\w@-]+)\.(?:service|socket) (?:not found|is masked)'
     title: The {unit} unit is not installed, or is masked
     explanation: >-
       systemd has no usable unit for {unit}. Its package is not installed, the binary was copied in without a unit file, or
@@ -141,9 +148,11 @@ rules:
     sources:
       - https://github.com/systemd/systemd/blob/main/src/core/dbus-unit.c
       - https://github.com/ansible/ansible/blob/HEAD/lib/ansible/module_utils/service.py
+      - https://github.com/systemd/systemd/blob/main/src/core/service.c
     examples:
       match:
         - 'Failed to start kubelet.service: Unit kubelet.service not found.'
+        - 'Failed to start etcd.service: Unit not found.'
       miss:
         - 'Failed to stop firewalld.service: Unit firewalld.service not loaded.'
 
@@ -196,6 +205,7 @@ rules:
     match:
       - 'Dependency failed for (?:(?<unit>[\w@.-]+)\.service - )?(?:Docker|kubelet|Kubernetes|containerd|CRI)'
       - 'A dependency job for (?<unit>[\w@.-]+)\.service failed'
+      - '(?<unit>[\w@.-]+)\.service/start failed with result ''dependency'''
     title: A unit that the service depends on failed
     explanation: >-
       systemd did not try to start the service, because a unit that it requires failed first. For Docker that is usually
@@ -261,6 +271,7 @@ rules:
       - 'Found left-over process \d+ \((?:containerd-shim|conmon|pause)[^)]*\) in control group'
       - 'This usually indicates unclean termination of a previous run'
       - 'Current command vanished from the unit file'
+      - 'run-(?:containerd-runc|docker-runtime)\S+\.mount: (?:Succeeded|Deactivated successfully)'
     title: systemd noted something that is normal on a Kubernetes node
     explanation: >-
       Optional variables such as KUBELET_EXTRA_ARGS may be unset. Container shims are meant to outlive a restart of the
@@ -269,8 +280,10 @@ rules:
       - https://github.com/systemd/systemd/blob/main/src/core/exec-invoke.c
       - https://github.com/systemd/systemd/blob/main/src/core/unit.c
       - https://github.com/systemd/systemd-stable/blob/HEAD/src/core/service.c
+      - https://github.com/docker/for-linux/issues/679
     examples:
       match:
         - 'Nov 23 18:09:38 worker-3 systemd[1]: containerd.service: Found left-over process 2114 (containerd-shim) in control group while starting unit. Ignoring.'
+        - 'Mar 04 08:12:01 node-2 systemd[1]: run-containerd-runc-k8s.io-7d1e-runc.Q2xk1a.mount: Succeeded.'
       miss:
         - 'Nov 23 18:09:38 worker-3 systemd[1]: containerd.service: Failed to load environment files: No such file or directory'

@@ -61,6 +61,8 @@ rules:
       - 'Python (?<library>netaddr) is not present'
       - 'python bindings \((?<library>libselinux-python)\) aren''t installed'
       - 'you must install the (?<library>sshpass) program'
+      - 'filter requires python.s (?<library>netaddr)'
+      - 'You need to install \W{0,2}(?<library>jmespath)'
     title: Ansible needs {library}, which is not installed
     explanation: >-
       The task depends on `{library}`, and it is missing on the machine that runs the task. Often it was installed for a
@@ -74,9 +76,12 @@ rules:
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/module_utils/basic.py
       - https://github.com/kubernetes-sigs/kubespray/blob/master/playbooks/ansible_version.yml
       - https://github.com/kubernetes-sigs/kubespray/issues/7915
+      - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/plugins/filter/ipaddr.py
+      - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/plugins/filter/json_query.py
     examples:
       match:
         - 'fatal: [node1]: FAILED! => {"changed": false, "msg": "Aborting, target uses selinux but python bindings (libselinux-python) aren''t installed!"}'
+        - 'fatal: [node-2]: FAILED! => {"changed": false, "msg": "The ipaddr filter requires python''s netaddr be installed on the ansible controller"}'
       miss:
         - 'TASK [Check that python netaddr is installed]'
 
@@ -136,6 +141,7 @@ rules:
       - '(?:includes an option with an undefined variable|AnsibleUndefinedVariable|The conditional check .* failed\. The error was).*''(?<variable>[^'' ]+)'' is undefined'
       - '(?:includes an option with an undefined variable|AnsibleUndefinedVariable|The conditional check .* failed\. The error was).*has no attribute ''(?<variable>[^'']+)'''
       - 'includes an option with an undefined variable'
+      - 'FAILED!(?s:.*)''(?<variable>[^'' ]+)'' is undefined'
     title: The playbook uses a variable that is not defined
     explanation: >-
       A task needs {variable|a variable or fact} and it has no value. The inventory or its group variables usually come
@@ -146,10 +152,13 @@ rules:
       - If it is a host fact, make sure that every node answers `ansible all -m setup`.
     next:
       - { command: ansible-inventory -i INVENTORY --graph --vars, where: the machine that runs the installer, why: Shows the groups and variables that Ansible sees. }
-    sources: [https://github.com/ansible/ansible/blob/devel/lib/ansible/playbook/base.py]
+    sources:
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/playbook/base.py
+      - https://github.com/easzlab/kubeasz/issues/1164
     examples:
       match:
         - 'fatal: [node1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: ''dict object'' has no attribute ''kube_control_plane''"}'
+        - 'fatal: [node-2]: FAILED! => {"changed": false, "msg": "''cluster_dir'' is undefined"}'
       miss:
         - 'skipping: [node1] => {"changed": false, "skip_reason": "Conditional result was False"}'
 
@@ -157,12 +166,14 @@ rules:
     role: cause
     causes: install.failing
     persists: true
-    match: 'Could not find or access ''(?<file>[^'']+)'''
-    title: A file that the playbook copies to the nodes is missing
+    match:
+      - 'Could not find or access ''(?<file>[^'']+)'''
+      - 'the playbook: (?<file>\S+) could not be found'
+    title: A file that the playbook needs is missing
     explanation: >-
-      Ansible looks for {file} on the machine that runs the playbook, and it is not there or not readable. The download
-      step that should have fetched it failed or was skipped, or the downloaded files belong to another release of the
-      playbook.
+      Ansible looks for {file} on the machine that runs the playbook, and it does not exist there or is not readable. The
+      download step that should have fetched it failed or was skipped, the files belong to another release of the playbook,
+      or an include names a wrong path.
     fix:
       - Check the path on the control machine, or inside the installer's container.
       - Repeat the download step for this release, which is `./ezdown -D` for kubeasz, and run the playbook again.
@@ -171,9 +182,11 @@ rules:
     sources:
       - https://github.com/easzlab/kubeasz/issues/1096
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/errors/__init__.py
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/cli/playbook.py
     examples:
       match:
         - 'fatal: [10.20.0.22]: FAILED! => {"changed": false, "msg": "Could not find or access ''/etc/kubeasz/bin/containerd-bin/runc'' on the Ansible Controller."}'
+        - 'ERROR! the playbook: cluster.yml could not be found'
       miss:
         - 'changed: [10.20.0.22] => (item=runc)'
 

@@ -369,6 +369,8 @@ rules:
       - '(?:podSubnet|serviceSubnet|advertiseAddress|nodeRegistration\.name|controlPlaneEndpoint|certSANs): Invalid value'
       - 'version \S+ doesn''t match patterns for neither semantic version nor labels'
       - 'could not parse "[^"]*" as version|using token-based discovery without \S*(?:caCertHashes|CACertHashes)'
+      - 'bootstrapToken or file must be set|kind and apiVersion is mandatory information|no InitConfiguration or ClusterConfiguration kind was found|kind "?\w+"? is specified twice in YAML'
+      - 'must be a valid IP address or a valid RFC-1123 DNS subdomain|given for api\.advertiseAddress|couldn.t use \S+ as "?apiserver-advertise-address'
     title: kubeadm rejects a flag or a value in its configuration
     explanation: >-
       kubeadm validates its settings before it starts, and the line names the one that is invalid. Common slips are
@@ -383,10 +385,13 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/apis/kubeadm/validation/validation.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/common.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/version.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/marshal.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/initconfiguration.go
     examples:
       match:
         - 'can not mix ''--config'' with arguments [pod-network-cidr]'
         - 'networking.podSubnet: Invalid value: "10.244.0.0/26": the size of pod subnet with mask 26 is smaller than the size of node subnet with mask 24'
+        - 'discovery: Invalid value: "": bootstrapToken or file must be set'
       miss:
         - '[init] Using Kubernetes version: v1.29.4'
 

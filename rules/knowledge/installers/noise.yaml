@@ -52,6 +52,7 @@ rules:
       - 'Usage of CRI endpoints without URL scheme is deprecated'
       - 'inconsistent with that used by kubeadm\. ?It is recommended [a-z ]+ "?(?:registry\.k8s\.io|k8s\.gcr\.io)/'
       - 'error unmarshaling configuration schema\.GroupVersionKind.*unknown field'
+      - 'could not find officially supported version of etcd for Kubernetes|WARNING: Falling back to current kubeadm version as latest stable'
     except: '\[ERROR |error execution phase|FAILED!|Process exited|kubelet-check'
     title: A kubeadm notice about its configuration
     explanation: >-
@@ -63,9 +64,11 @@ rules:
       - https://github.com/kubernetes/website/issues/18945
       - https://github.com/kubernetes/website/issues/22658
       - https://github.com/kubesphere/kubekey/issues/2431
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/constants/constants.go
     examples:
       match:
         - 'W0311 09:14:02.118204    2210 configset.go:348] WARNING: kubeadm cannot validate component configs for API groups [kubelet.config.k8s.io kubeproxy.config.k8s.io]'
+        - 'W0304 08:12:01.412003       1 images.go:80] could not find officially supported version of etcd for Kubernetes v1.27.1, falling back to the nearest etcd version (3.5.7-0)'
       miss:
         - 'your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta2".'
 
@@ -93,6 +96,7 @@ rules:
     match:
       - 'Could not match supplied host pattern, ignoring: (?:bastion|calico.rr|kube-master|kube-node|k8s-cluster|no.floating|ex.lb|chrony|harbor)'
       - 'is using the discovered Python interpreter at'
+      - '^\[DEPRECATION WARNING\]: |Invalid characters were found in group names'
     except: 'FAILED!|UNREACHABLE!'
     title: An Ansible warning that does not stop the play
     explanation: >-
@@ -101,8 +105,10 @@ rules:
     sources:
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/inventory/manager.py
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/executor/interpreter_discovery.py
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/inventory/group.py
     examples:
       match:
         - '[WARNING]: Could not match supplied host pattern, ignoring: bastion'
+        - '[WARNING]: Invalid characters were found in group names but not replaced, use -vvvv to see details'
       miss:
         - '[WARNING]: Could not match supplied host pattern, ignoring: etcd'

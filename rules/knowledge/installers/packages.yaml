@@ -38,6 +38,7 @@ rules:
       - 'public key is not available: NO_PUBKEY'
       - 'signatures were invalid: EXPKEYSIG'
       - 'repomd\.xml signature could not be verified'
+      - 'Public key for \S+\.rpm is not installed|Failed to validate GPG signature for'
     title: A package repository's signing key is missing or has expired
     explanation: >-
       The package manager checks each repository's GPG signature, and the node has no valid key for this one. The
@@ -52,9 +53,11 @@ rules:
       - https://github.com/kubernetes/release/issues/2862
       - https://github.com/kubic-project/kubic-o-o/issues/46
       - https://github.com/kubernetes/kubernetes/issues/100757
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/dnf5.py
     examples:
       match:
         - 'W: GPG error: https://mirror.example.com/kubernetes/apt stable InRelease: The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 0A1B2C3D4E5F6071'
+        - 'fatal: [node-2]: FAILED! => {"changed": false, "msg": "Failed to validate GPG signature for kubelet-1.30.4-150500.1.1.x86_64"}'
       miss:
         - 'Importing GPG key 0x0A1B2C3D:'
 
@@ -124,6 +127,10 @@ rules:
     match:
       - 'No package matching ''(?<package>[^'']+)'''
       - 'E: Unable to locate package (?<package>\S+)'
+      - 'No package (?<package>\S+) available\.'
+      - 'Unable to find a match: (?<package>[\w.:-]+)'
+      - 'Version ''[^'']+'' for ''(?<package>[^'']+)'' was not found'
+      - 'Package ''(?<package>[^'']+)'' has no installation candidate'
     with:
       - { match: 'NO_PUBKEY|EXPKEYSIG|have a Release file|Failed to fetch', is: absent }
     title: No configured repository offers the package {package}
@@ -139,10 +146,12 @@ rules:
     sources:
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/apt.py
       - https://github.com/kubernetes/website/issues/6880
+      - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/modules/packaging/os/yum.py
     examples:
       match:
         - 'E: Unable to locate package kubeadm'
         - 'fatal: [node1]: FAILED! => {"changed": false, "msg": "No package matching ''python-apt'' is available"}'
+        - 'E: Version ''1.30.4-00'' for ''kubeadm'' was not found'
       miss:
         - 'Selecting previously unselected package kubeadm.'
 
@@ -208,6 +217,7 @@ rules:
     match:
       - 'System has not been booted with systemd as init system'
       - 'Can not find systemd or openrc to use as a process supervisor'
+      - 'Failed to get D-Bus connection: (?:Operation not permitted|No connection to service manager)'
     title: The machine does not run systemd
     explanation: >-
       The installer sets its components up as systemd services, and process 1 here is something else. That is the case
@@ -218,9 +228,11 @@ rules:
     sources:
       - https://github.com/easzlab/kubeasz/issues/1443
       - https://github.com/k3s-io/k3s/blob/master/install.sh
+      - https://github.com/systemd/systemd/blob/v219/src/systemctl/systemctl.c
     examples:
       match:
         - 'System has not been booted with systemd as init system (PID 1). Can''t operate.'
+        - 'Failed to get D-Bus connection: Operation not permitted'
       miss:
         - '[INFO]  systemd: Starting k3s'
 
@@ -232,6 +244,7 @@ rules:
       - 'SHA256 no match'
       - 'The checksum for \S+ did not match'
       - 'Download sha256 does not match'
+      - 'computed checksums? did NOT match'
     title: A downloaded file does not have the expected checksum
     explanation: >-
       The installer verifies each binary, and this one differs from the recorded SHA-256. The download was cut short, a
@@ -244,9 +257,11 @@ rules:
       - https://github.com/kubesphere/kubekey/blob/v3.1.7/cmd/kk/pkg/files/file.go
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/get_url.py
       - https://github.com/k3s-io/k3s/blob/master/install.sh
+      - https://github.com/mirror/busybox/blob/master/coreutils/md5_sha1_sum.c
     examples:
       match:
         - 'Failed to download kubelet binary: curl -L -o /root/kubekey/kube/v1.26.5/amd64/kubelet https://dl.example.com/kubelet error: SHA256 no match. 5f3a9c not equal 71be02'
+        - 'sha256sum: WARNING: 1 computed checksum did NOT match'
       miss:
         - '[INFO]  Verifying binary download'
 

@@ -121,3 +121,22 @@ rules:
         - 'Error: failed to init init master0 failed, error: exit status 1. Please clean and reinstall'
       miss:
         - '2024-03-11T09:14:02 info start to init master0...'
+
+  - id: sealos/no-base-image
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'can''t apply ApplicationImage, kubernetes cluster not found'
+    title: sealos was given only application images and has no cluster
+    explanation: >-
+      An application image such as Calico or Helm needs a cluster. The first image of the first `sealos run` must be a
+      Kubernetes base image, and one built for another sealos release may not be recognised as such.
+    fix:
+      - Put a `labring/kubernetes` image that matches `sealos version` first in the command.
+    sources:
+      - https://github.com/labring/sealos/issues/1065
+    examples:
+      match:
+        - 'Error: can''t apply ApplicationImage, kubernetes cluster not found, need to run a BaseImage'
+      miss:
+        - '2023-02-04T13:48:17 info start to install app in this cluster'

@@ -72,6 +72,7 @@ rules:
       - 'Must specify at least one of password, private key, keyfile or agent socket'
       - 'Please check if the configured key or specified key file is a valid SSH Private Key'
       - 'Using encrypted private keys is only supported using ssh-agent'
+      - 'ssh: this private key is passphrase protected'
     title: The installer has no usable SSH private key
     explanation: >-
       The key file is missing, is not a private key, or is locked with a passphrase. With no password or key in its
@@ -141,6 +142,7 @@ rules:
     match:
       - '(?:Missing|Incorrect) sudo password'
       - 'waiting for privilege escalation prompt'
+      - 'sudo: (?:a password is required|no tty present and no askpass|a terminal is required to read the password|sorry, you must have a tty)|is not in the sudoers file'
     title: The installer cannot become root on the node
     explanation: >-
       It logs in as an ordinary user and runs sudo, which wants a password that was not given or is wrong. A timeout at
@@ -154,8 +156,10 @@ rules:
     sources:
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/plugins/connection/ssh.py
       - https://github.com/kubernetes-sigs/kubespray/issues/4327
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/plugins/become/sudo.py
     examples:
       match:
         - 'fatal: [node2]: FAILED! => {"msg": "Missing sudo password"}'
+        - 'fatal: [node-2]: FAILED! => {"changed": false, "module_stderr": "sudo: a password is required\n", "msg": "MODULE FAILURE", "rc": 1}'
       miss:
         - 'BECOME password:'

@@ -108,6 +108,7 @@ rules:
     match:
       - 'labels specified with --node-labels: \[(?<labels>[^\]]+)\]'
       - '--node-labels in the ''kubernetes\.io'' namespace must begin'
+      - 'is not allowed to set the following labels: (?<labels>[^"]+)'
     exit: true
     title: The kubelet refuses a reserved label in --node-labels
     explanation: >-
@@ -118,10 +119,13 @@ rules:
       - Find the flag with `systemctl cat kubelet` and in /var/lib/kubelet/kubeadm-flags.env.
       - Remove the label or move it under `node.kubernetes.io/`, and restart the kubelet.
       - Once the node has joined, set the role with `kubectl label node`.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/options/options.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/options/options.go
+      - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/noderestriction/admission.go
     examples:
       match:
         - 'Mar 18 00:39:04 worker-3 kubelet[3738]: E0318 00:39:04.190032    3738 run.go:74] "command failed" err="failed to validate kubelet flags: unknown ''kubernetes.io'' or ''k8s.io'' labels specified with --node-labels: [node-role.kubernetes.io/worker]"'
+        - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 kubelet_node_status.go:92] "Unable to register node with API server" err="nodes \"node-2\" is forbidden: node \"node-2\" is not allowed to set the following labels: node-role.kubernetes.io/worker"'
       miss:
         - 'Mar 18 00:39:04 worker-3 kubelet[3738]: I0318 00:39:04.190032    3738 flags.go:64] FLAG: --node-labels="pool=general"'
 

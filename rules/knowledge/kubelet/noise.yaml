@@ -100,6 +100,10 @@ rules:
       - 'container log.*container is not created or running|ReopenContainerLog.*container is not created or running'
       - 'Handler for (?:GET|POST|DELETE) \S*/containers/\S+ returned error: No such container'
       - 'ExecSync .*failed.*(?:no running task found|container is in CONTAINER_EXITED state)|Container to stop \S+ must be in running or unknown state'
+      - '(?:Failed to delete container|KillContainerError|PLEG: Ignoring events for pod|failed to remove pod init container|RemoveContainer).*(?:no such container|no such id: )'
+      - 'Handler for (?:GET \S*/images/\S+ returned error: No such image|POST \S+/stop returned error: Container \w+ is already stopped)'
+      - '\[cpumanager\] reconcileState: (?:skipping|ignoring) |No ref for (?:container|pod) |Error on reading termination-log .*no such file'
+      - 'Probe errored.*(?:no running task found|container is in CONTAINER_EXITED state|cannot exec in a stopped|container is not created or running)'
     title: The kubelet asked about a container that was already removed
     explanation: >-
       When a pod is deleted, several parts of the kubelet clean up at once, and the slower ones find the container gone.
@@ -110,9 +114,15 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/logs/container_log_manager.go
       - https://github.com/coreos/coreos-kubernetes/issues/440
       - https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/container_stop.go
+      - https://github.com/kubernetes/kubernetes/issues/28748
+      - https://github.com/kubernetes/kubernetes/issues/75663
+      - https://github.com/kubernetes/kubernetes/issues/8223
+      - https://github.com/kubernetes/kubernetes/issues/30926
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/kubelet/kuberuntime/kuberuntime_container.go
     examples:
       match:
         - 'Jun 15 07:58:15 node-2 kubelet[2837]: E0615 07:58:15.778795    2837 remote_runtime.go:432] "ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = an error occurred when try to find container \"4be1c07d\": not found" containerID="4be1c07d"'
+        - 'W0304 08:12:01.412003       1 cpu_manager.go:232] [cpumanager] reconcileState: skipping container; ID not found in status (pod: web-0, container: setup)'
       miss:
         - 'Jun 15 07:58:15 node-2 kubelet[2837]: E0615 07:58:15.778795    2837 remote_runtime.go:432] "ContainerStatus from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
 
@@ -128,6 +138,9 @@ rules:
       - 'Failed to (?:process watch event|create existing container).*(?:not found|no such file|can''t find|status 404)'
       - 'Error while processing event.*no such file'
       - 'Failed to create summary reader for .*none of the resources are being tracked|Failed to calculate volume metrics.*metrics are not supported'
+      - 'Unable to fetch pod (?:etc hosts|log) stats|on following dirs took \S+ .*will not log again'
+      - 'Unable to get (?:network|Process|tcp|udp|disk) stats.*/proc/\d+/.*no such file|invalid metric type for \w+ error="?<nil>'
+      - 'failed to collect filesystem stats.*(?:du|find) command failed.*exit status 1|PercpuUsage had \d+ cpus'
     title: cAdvisor missed a sample from a container that was starting or stopping
     explanation: >-
       cAdvisor, inside the kubelet, reads each container's cgroup and log files on a timer. Short-lived containers vanish
@@ -139,9 +152,13 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/stats/cadvisor_stats_provider.go
       - https://github.com/kubernetes/kubernetes/issues/16252
       - https://github.com/kubernetes/kubernetes/issues/27373
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/stats/helper.go
+      - https://github.com/google/cadvisor/blob/master/lib/container/libcontainer/handler.go
+      - https://github.com/cal-itp/data-infra/issues/3504
     examples:
       match:
         - 'Jun 24 11:35:31 node-2 kubelet[2177]: E0624 11:35:31.539229    2177 cadvisor_stats_provider.go:415] "Partial failure issuing cadvisor.ContainerInfoV2" err="partial failures: [\"/kubepods.slice/kubepods-pod7d1e.slice\": RecentStats: unable to find data in memory cache]"'
+        - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 cadvisor_stats_provider.go:151] "Unable to fetch pod etc hosts stats" err="failed to get stats failed command ''du'' on path /var/lib/kubelet/pods/7d1e/etc-hosts with error exit status 1" pod="shop/web-0"'
       miss:
         - 'Jun 24 11:35:31 node-2 kubelet[2177]: W0624 11:35:31.539229    2177 watcher.go:93] Error while processing event ("/sys/fs/cgroup/cpu/kubepods": 0x40000100 == IN_CREATE|IN_ISDIR): inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no space left on device'
 
@@ -180,6 +197,7 @@ rules:
       - 'Failed to get system UUID: |Cannot read (?:number of (?:physical cores|sockets)|vendor id) correctly'
       - 'Failed to (?:read data from|retrieve) checkpoint.*kubelet_internal_checkpoint.*checkpoint is not found'
       - 'error opening pid file \S*docker-containerd\.pid'
+      - 'Failed to get disk map: |Cannot open \S+, assuming 0 |found containerfs\.\w+ for (?:hard|soft) eviction\. ignoring|--pod-infra-container-image is ignored in kubelet'
     title: The kubelet looked for something optional and did not find it
     explanation: >-
       At start, the kubelet and cAdvisor probe for every runtime and hardware detail that they know of. The ones that this
@@ -193,9 +211,12 @@ rules:
       - https://github.com/google/cadvisor/blob/HEAD/lib/machine/machine.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/devicemanager/manager.go
       - https://github.com/kubernetes/kubernetes/issues/34066
+      - https://github.com/google/cadvisor/blob/master/lib/utils/sysfs/sysfs.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
     examples:
       match:
         - 'Nov 14 05:55:14 worker-3 kubelet[3302]: I1114 05:55:14.730157    3302 factory.go:219] Registration of the crio container factory failed: Get "http://%2Fvar%2Frun%2Fcrio%2Fcrio.sock/info": dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+        - 'E0304 08:12:01.412003       1 info.go:99] Failed to get disk map: open /sys/block/nvme0c0n1/dev: no such file or directory'
       miss:
         - 'Nov 14 05:55:14 worker-3 kubelet[3302]: E1114 05:55:14.730157    3302 manager.go:302] Registration of the raw container factory failed: inotify_init: too many open files'
 
@@ -253,6 +274,9 @@ rules:
       - '^Path "/var/lib/kubelet/pods/[\w-]+/volumes" does not exist|"Path does not exist" path="/var/lib/kubelet/pods/'
       - 'Failed to update status for pod.*pods "[^"]+" not found'
       - '"PLEG: Write status"? pod=|^PLEG: Write status for .*\(err: <nil>\)'
+      - 'Failed to get status for pod.*(?:pods "[^"]+" not found|no relationship found between node)'
+      - 'Warning: Unm(?:ount|ap) skipped because|Failed to remove cgroup \(will retry\)|Deleting mirror pod .* because it is outdated'
+      - 'Deleted previously existing symlink file'
     title: The kubelet found a step already done
     explanation: >-
       While adding or removing a pod, the kubelet met a quota, mount, network namespace or pod record that was already in
@@ -262,11 +286,15 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
       - https://github.com/kubernetes/minikube/issues/7073
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/pleg/generic.go
+      - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/cgroups/utils.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/status/status_manager.go
+      - https://github.com/kubernetes/kubernetes/issues/69456
     examples:
       match:
         - 'Oct 01 16:15:36 node-2 kubelet[977]: W1001 16:15:36.696858     977 empty_dir.go:520] Warning: Failed to clear quota on /var/lib/kubelet/pods/7d1e/volumes/kubernetes.io~configmap/config: clearQuota called, but quotas disabled'
         - 'Oct 01 16:15:36 node-2 kubelet[977]: E1001 16:15:36.696858     977 kubelet.go:1921] "Failed creating a mirror pod for" err="pods \"etcd-cp-1\" already exists" pod="kube-system/etcd-cp-1"'
         - 'E0304 08:12:01.412003 912 generic.go:409] "PLEG: Write status" pod="shop/web-0"'
+        - 'W0304 08:12:01.412003       1 mount_helper_common.go:33] Warning: Unmount skipped because path does not exist: /var/lib/kubelet/pods/7d1e/volumes/kubernetes.io~secret/tls'
       miss:
         - 'Oct 01 16:15:36 node-2 kubelet[977]: E1001 16:15:36.696858     977 kubelet.go:1921] "Failed creating a mirror pod for" err="Unauthorized" pod="kube-system/etcd-cp-1"'
 
@@ -285,14 +313,19 @@ rules:
 
   - id: kubelet/event-dropped
     role: harmless
-    match: 'Server rejected event.*(?:because it is being terminated|namespaces? "[^"]+" not found|events? "[^"]+" not found)'
-    title: An event had nowhere to go
+    match:
+      - 'Server rejected event.*(?:because it is being terminated|namespaces? "[^"]+" not found|events? "[^"]+" not found)'
+      - 'Could not construct reference.*(?:selfLink was empty|no kind is registered).*will not report event|Could not construct reference, will not report event'
+    title: An event about an object was dropped
     explanation: >-
-      The kubelet tried to record an event in a namespace that is being deleted or does not exist yet, or to update one that
-      had expired. Only that event is lost.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/record/event.go]
+      Events are notes for people. This one concerns an object or namespace that is being deleted, or could not be tied to
+      its object, so it is discarded. The action that it describes is not affected.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/record/event.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/events/event_recorder.go
     examples:
       match:
         - 'Jan 01 20:16:03 node-1 kubelet[2000]: E0101 20:16:03.567693    2000 event.go:359] "Server rejected event (will not retry!)" err="events \"web-0.17c1\" is forbidden: unable to create new content in namespace shop because it is being terminated"'
+        - 'E0304 08:12:01.412003       1 event.go:334] Could not construct reference to: ''&v1.Endpoints{}'' due to: ''selfLink was empty, can''t make reference''. Will not report event: ''Normal'' ''LeaderElection'' ''web-0 became leader'''
       miss:
         - 'Jan 01 20:16:03 node-1 kubelet[2000]: E0101 20:16:03.567693    2000 event.go:359] "Server rejected event (will not retry!)" err="Unauthorized"'

@@ -135,6 +135,8 @@ rules:
       - '(?:Error response from daemon|Failed to inspect image|failed to register layer).*layer does not exist'
       - '(?:creating|create) (?:pod sandbox|container|read-write layer).*layer not known'
       - '(?:error creating overlay mount to|lstat|open) /var/lib/docker/overlay2/\S+: no such file'
+      - 'Id or size of image "?[^"\s]+"? is not set'
+      - 'lstat /dev/mapper/docker-\S+ no such file'
     except: 'filesystem stats|could not stat'
     title: Part of an image is missing from the node's image store
     explanation: >-
@@ -149,9 +151,12 @@ rules:
       - https://github.com/containerd/containerd/blob/main/plugins/snapshots/overlay/overlay.go
       - https://github.com/moby/moby/blob/master/daemon/internal/layer/layer.go
       - https://github.com/containers/storage/blob/main/types/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cri-client/pkg/remote_image.go
+      - https://github.com/asiainfoLDP/datafoundry-troubleshooting/issues/11
     examples:
       match:
         - 'Warning  Failed  28s (x4 over 3m)  kubelet  Error: failed to create containerd container: error unpacking image: content digest sha256:9c1b44e0: not found'
+        - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 remote_image.go:94] Id or size of image "registry.example.com/shop/web:1.4" is not set'
       miss:
         - 'Warning  Failed  28s (x4 over 3m)  kubelet  Failed to pull image "nginx:1.277": manifest for nginx:1.277 not found'
 

@@ -112,6 +112,7 @@ rules:
       - 'operation timeout: context deadline exceeded'
       - 'Kubelet may be retrying requests that are timing out in CRI-O'
       - '(?:pod sandbox|KillContainerError|KillPodSandboxError): "?rpc error: code = DeadlineExceeded desc = context deadline exceeded'
+      - 'Error syncing pod.*skipping(?:: |" err=")rpc error: code = DeadlineExceeded'
     except: 'pull(?:ing)? image|PullImage'
     transient: 30s
     title: Calls to the container runtime time out
@@ -129,6 +130,7 @@ rules:
     examples:
       match:
         - 'Apr 16 03:08:39 cp-1 kubelet[1891]: E0416 03:08:39.116923    1891 remote_runtime.go:294] "ListPodSandbox with filter from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
+        - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 pod_workers.go:191] Error syncing pod 7d1e ("web-0_shop(7d1e)"), skipping: rpc error: code = DeadlineExceeded desc = context deadline exceeded'
       miss:
         - 'Apr 16 03:08:39 cp-1 kubelet[1891]: E0416 03:08:39.116923    1891 remote_runtime.go:496] "ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = failed to exec in container: timeout 1s exceeded"'
 

@@ -218,7 +218,9 @@ rules:
     role: cause
     causes: runtime.down
     confidence: high
-    match: 'client version (?<client>[\d.]+) is too (?:old|new)\. M\w+ supported API version is (?<limit>\d+\.\d+)'
+    match:
+      - 'client version (?<client>[\d.]+) is too (?:old|new)\. M\w+ supported API version is (?<limit>\d+\.\d+)'
+      - 'docker API version is older than (?<limit>\d+\.\d+)'
     title: Docker and its client have no API version in common
     explanation: >-
       The client speaks Docker API {client}, and the daemon's limit is {limit}. Docker 25 and 29 each dropped old API
@@ -226,7 +228,9 @@ rules:
     fix:
       - Compare the versions in `docker version`, and check whether `DOCKER_API_VERSION` is set.
       - Upgrade the older side, or hold Docker at a release that the client supports.
-    sources: [https://github.com/moby/moby/blob/master/daemon/server/middleware/version.go]
+    sources:
+      - https://github.com/moby/moby/blob/master/daemon/server/middleware/version.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/kubelet/dockershim/docker_service.go
     examples:
       match:
         - 'Jul 13 11:03:13 worker-3 cri-dockerd[1794]: failed to get docker version from dockerd: Error response from daemon: client version 1.43 is too old. Minimum supported API version is 1.44, please upgrade your client to a newer version'

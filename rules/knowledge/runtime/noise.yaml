@@ -32,6 +32,8 @@ rules:
       - '^ignoring event.*topic="?/tasks/delete'
       - 'ttrpc: received message on inactive stream'
       - '^collecting metrics for \w+ error="?(?:cgroups: cgroup deleted|ttrpc: closed)|^Failed to pipe std(?:out|err) of container .*file already closed'
+      - '^stream copy error: (?:reading from a closed fifo|.*file already closed)|cleanup: failed to unmount IPC.*(?:no such file|invalid argument)'
+      - 'unable to parse "max 0" as a uint from Cgroup file|EventChan.*failed to add inotify watch.*no such file'
     title: The runtime tidied up after a container that ended
     explanation: >-
       Each container has a shim process, and these lines follow whenever one exits, for any reason. They do not say that
@@ -42,23 +44,33 @@ rules:
       - https://github.com/moby/moby/blob/v20.10.12/libcontainerd/remote/client.go
       - https://github.com/containerd/containerd/blob/HEAD/plugins/services/tasks/local.go
       - https://github.com/containerd/containerd/blob/HEAD/internal/cri/io/container_io.go
+      - https://github.com/moby/moby/blob/v20.10.9/container/stream/streams.go
+      - https://github.com/moby/moby/blob/v20.10.9/daemon/start.go
+      - https://github.com/amir20/dozzle/issues/4267
+      - https://github.com/containerd/containerd/blob/release/2.1/pkg/oom/v2/v2.go
     examples:
       match:
         - 'Jul 16 21:43:07 worker-3 containerd[1274]: time="2024-07-16T21:43:07.723404Z" level=warning msg="cleaning up after shim disconnected" id=4be1c07d namespace=k8s.io'
+        - 'time="2024-03-04T08:12:01.412003118Z" level=error msg="stream copy error: reading from a closed fifo"'
       miss:
         - 'Jul 16 21:43:07 worker-3 containerd[1274]: time="2024-07-16T21:43:07.723404Z" level=error msg="failed to start shim" error="fork/exec /usr/bin/containerd-shim-runc-v2: resource temporarily unavailable"'
 
   - id: containerd/deprecated-setting
     role: harmless
-    match: 'is deprecated since containerd v'
+    match:
+      - 'is deprecated since containerd v'
+      - 'containerd config version \S+ has been deprecated|aufs snapshotter is deprecated'
     except: 'failed to|no longer supported'
     title: containerd notes a deprecated setting
     explanation: >-
       The setting still works in this release. Replace it as the message says before the upgrade that removes it.
-    sources: [https://github.com/containerd/containerd/blob/main/pkg/deprecation/deprecation.go]
+    sources:
+      - https://github.com/containerd/containerd/blob/main/pkg/deprecation/deprecation.go
+      - https://github.com/containerd/containerd/blob/release/2.1/internal/cri/config/config.go
     examples:
       match:
         - 'WARN[0000] DEPRECATION: The `mirrors` property of `[plugins."io.containerd.grpc.v1.cri".registry]` is deprecated since containerd v1.5 and will be removed in containerd v2.1.'
+        - 'time="2024-03-04T08:12:01.412003118Z" level=warning msg="aufs snapshotter is deprecated"'
       miss:
         - 'Dec 12 05:53:01 cp-1 containerd[3371]: time="2024-12-12T05:53:01.651211Z" level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"'
 
@@ -168,6 +180,8 @@ rules:
       - 'WARNING: No (?:swap limit|blkio \S+(?: \S+)?) support'
       - 'No non-localhost DNS nameservers are left'
       - 'Not using native diff for overlay2'
+      - 'failed to retrieve (?:runc|docker-runc|docker-init|containerd) version: (?:unknown output format|exec: "docker-init")|Could not get operating system name'
+      - 'Unknown healthcheck type ''NONE'''
     title: Docker notes an optional feature that the host lacks
     explanation: >-
       Docker lists kernel features, such as swap accounting and block I/O weights, that it could use but Kubernetes does not
@@ -176,8 +190,12 @@ rules:
       - https://github.com/moby/moby/blob/v20.10.12/pkg/sysinfo/sysinfo_linux.go
       - https://github.com/moby/moby/blob/master/daemon/info_unix.go
       - https://github.com/moby/moby/blob/HEAD/daemon/graphdriver/overlay2/overlay.go
+      - https://github.com/moby/moby/blob/v20.10.9/daemon/info_unix.go
+      - https://github.com/moby/moby/blob/v20.10.9/daemon/info.go
+      - https://github.com/kubernetes/kubernetes/issues/69456
     examples:
       match:
         - 'Jul 19 02:18:37 worker-3 dockerd[4390]: time="2024-07-19T02:18:37.359460Z" level=warning msg="Your kernel does not support cgroup blkio weight"'
+        - 'time="2024-03-04T08:12:01.412003118Z" level=warning msg="failed to retrieve runc version: unknown output format: runc version spec: 1.0.1-dev"'
       miss:
         - 'Jul 19 02:18:37 worker-3 dockerd[4390]: time="2024-07-19T02:18:37.359460Z" level=warning msg="Your kernel does not support cgroup memory limit"'

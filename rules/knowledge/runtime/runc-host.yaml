@@ -171,3 +171,112 @@ rules:
         - 'Warning  FailedCreatePodSandBox  24s (x4 over 3m)  kubelet  Failed to create pod sandbox: OCI runtime create failed: error during container init: open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied: unknown'
       miss:
         - 'net.ipv4.ip_unprivileged_port_start = 0'
+
+  - id: runc/root-on-ramdisk
+    role: cause
+    causes: container.start-failing
+    match: 'pivot_root.{0,4} invalid argument'
+    title: Containers cannot start because the node's root is a RAM disk
+    explanation: >-
+      runc switches into a container's file system with `pivot_root`, which the kernel refuses while the host still runs
+      from its initial ramfs, as on live and network-booted systems.
+    fix:
+      - Check `findmnt /`; the type `rootfs` confirms it.
+      - Boot into a real or tmpfs root with `switch_root`. The runtime's `NoPivotRoot` option also works, but weakens isolation.
+    sources:
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/rootfs_linux.go
+    examples:
+      match:
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: OCI runtime create failed: runc create failed: error during container init: error jailing process inside rootfs: pivot_root .: invalid argument: unknown'
+      miss:
+        - 'Mar 04 08:12:01 node-2 systemd[1]: Switching root.'
+
+  - id: runc/older-than-its-caller
+    role: cause
+    causes: container.start-failing
+    match:
+      - '(?:container process|container init|OCI runtime).*unknown capability "+CAP_'
+      - 'error adding seccomp (?:filter )?rule for syscall'
+      - '(?:crun|create failed): unknown version specified'
+    title: runc or crun is too old for what the runtime asks of it
+    explanation: >-
+      The container's specification names a capability, system call or OCI version that the installed low-level runtime, or
+      its libseccomp, does not know. containerd, Docker or CRI-O was upgraded without it, or an old copy lies earlier in the
+      PATH. A misspelt capability reads the same.
+    fix:
+      - Check `runc --version` or `crun --version`, and `which -a runc crun`.
+      - Install the version that your runtime's release names, and recreate the pod.
+    sources:
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/seccomp/seccomp_linux.go
+      - https://github.com/containers/crun/blob/1.14/src/libcrun/container.c
+      - https://github.com/opencontainers/runc/blob/v1.0.0-rc92/libcontainer/capabilities_linux.go
+    examples:
+      match:
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: OCI runtime create failed: container_linux.go:380: starting container process caused: error adding seccomp filter rule for syscall clone3: permission denied: unknown'
+      miss:
+        - 'runc version 1.1.12'
+
+  - id: runc/nested-without-rights
+    role: cause
+    causes: container.start-failing
+    outranks: [access/not-permitted, access/file-denied, runc/mount-point-read-only]
+    match:
+      - 'unable to apply (?:caps|bounding set): operation not permitted|apply caps: operation not permitted'
+      - 'mounting "+(?:proc|sysfs|cgroup)"+ to rootfs.*(?:permission denied|operation not permitted)'
+      - 'cannot enter cgroupv2 .* with domain controllers'
+    title: The node is itself a container that may not start others
+    explanation: >-
+      runc cannot grant capabilities, mount /proc or /sys, or create the pod's cgroup. The node runs inside LXC, Docker or a
+      user namespace that withholds those rights or does not delegate cgroup v2.
+    fix:
+      - Check with `systemd-detect-virt --container` on the node.
+      - Allow nesting and cgroup delegation for the outer container, which weakens its isolation, or use a virtual machine.
+    sources:
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/init_linux.go
+      - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/cgroups/fs2/create.go
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/rootfs_linux.go
+    examples:
+      match:
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: OCI runtime create failed: runc create failed: unable to start container process: error during container init: unable to apply caps: operation not permitted: unknown'
+      miss:
+        - '2024/05/02 09:14:07 chown /data: operation not permitted'
+
+  - id: runc/cgroup-controller-absent
+    role: cause
+    causes: container.start-failing
+    match: '(?:setting cgroup config|apply(?:ing)? cgroup configuration).*/(?<file>(?:cpu|cpuset|memory|pids|hugetlb|io|blkio)\.[\w.]+): no such file'
+    title: The kernel offers no {file} for the container's limits
+    explanation: >-
+      runc writes the pod's limits into cgroup files, and this one does not exist. The controller, or a part of it such as
+      CPU bandwidth or swap accounting, is left out of the kernel, disabled at boot, or not delegated to a nested or
+      rootless node.
+    fix:
+      - Check `/sys/fs/cgroup/cgroup.controllers` and `/proc/cmdline` on the node.
+      - Enable or delegate the controller, or use a kernel that has it, and reboot.
+    sources:
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/process_linux.go
+    examples:
+      match:
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: OCI runtime create failed: runc create failed: error during container init: error setting cgroup config for procHooks process: openat2 /sys/fs/cgroup/kubepods/pod7d1e/c0a9/cpu.max: no such file or directory: unknown'
+      miss:
+        - 'W0304 08:12:01.412003       1 watcher.go:93] open /sys/fs/cgroup/kubepods/pod7d1e/cpu.max: no such file or directory'
+
+  - id: runc/id-outside-mapping
+    role: cause
+    causes: container.start-failing
+    match: '(?:setup user|setuid|setgid|setgroups).*cannot set [ug]id to unmapped user|unable to setup user: set(?:uid|gid|groups): invalid argument'
+    title: The container's user ID is outside the node's user namespace
+    explanation: >-
+      The node or pod runs in a user namespace that maps only a range of IDs, usually 65536, and `runAsUser`, `fsGroup` or
+      the image's user lies beyond it.
+    fix:
+      - Compare the pod's IDs with `/proc/self/uid_map` on the node.
+      - Choose an ID inside the range, or enlarge it in /etc/subuid and /etc/subgid.
+    sources:
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/init_linux.go
+      - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/init_linux.go
+    examples:
+      match:
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: OCI runtime create failed: runc create failed: error during container init: unable to setup user: setgid: invalid argument: unknown'
+      miss:
+        - '2024/05/02 09:14:07 running as uid 1000'

@@ -101,3 +101,26 @@ rules:
         - 'E0304 08:12:01.412003 912 pod_workers.go:1298] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"app\" with CrashLoopBackOff: \"back-off 40s restarting failed container=app pod=web-0_shop(5d1c2e3f-0000-4000-8000-000000000001)\"" pod="shop/web-0"'
         - '  Warning  BackOff  4s (x9 over 2m)  kubelet  Back-off restarting failed container'
       miss: ['  Normal  BackOff  4s  kubelet  Back-off pulling image "shop/web:2"']
+
+  - id: process/killed
+    role: symptom
+    depth: family
+    shows: pod.killed
+    match: 'line \d+: +\d+ Killed\b|(?:: |=")signal: killed|(?:exit status|exit code|exited with (?:code|status)) 137\b'
+    except: 'probe|context (?:canceled|deadline)|PreStop|lifecycle hook'
+    title: A process was killed from outside
+    explanation: >-
+      It ended on SIGKILL, which leaves it no time to say why. Most often the kernel killed it for exceeding a memory limit;
+      otherwise its caller's timeout ran out, or the kubelet stopped the container.
+    fix:
+      - Look for an OOM kill in the kernel log, and at the container's last state.
+    next: [kernel-log, describe-pod]
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/122256
+      - https://github.com/mozilla/addons/issues/5259
+      - https://github.com/kubernetes/minikube/issues/4248
+    examples:
+      match:
+        - '/entrypoint.sh: line 5:    12 Killed                  java -jar ledger.jar'
+      miss:
+        - '2024/05/02 09:14:07 command ended with exit status 1'

@@ -1,0 +1,101 @@
+# Settings and data directories that etcd refuses at start, and elections that never end.
+version: 1
+rules:
+  - id: etcd/elections-never-end
+    role: cause
+    causes: etcd.no-quorum
+    shows: etcd.peer-unreachable
+    at_least: 2
+    match: '[0-9a-f]{8} (?:is starting a new election|became (?:pre-)?candidate) at term'
+    with:
+      - { match: 'elected leader [0-9a-f]+ at term|became leader at term', is: never-after }
+      - { match: 'sent (?:Msg(?:Pre)?Vote|vote) request to [0-9a-f]+' }
+      - { match: 'prober detected unhealthy status|health check for peer \w+ could not connect|peer (?:\w+ )?became inactive', is: absent }
+    title: etcd asks its peers for votes and gets no majority
+    explanation: >-
+      This member votes for itself again and again, but hears from too few of the others to reach quorum, so there is no
+      leader and nothing is served. The other members are not running or cannot be reached on port 2380. Adding a second
+      member raises the quorum to two at once, even before that member starts.
+    fix:
+      - Check that etcd runs on every member of `--initial-cluster`, and that port 2380 is open between them.
+      - Start the missing members together; the election then ends by itself.
+      - If they are gone for good, back up the data directory and restore a snapshot as a new cluster.
+    next: [etcd-members, etcd-log]
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.5/raft/raft.go
+      - https://github.com/etcd-io/etcd/blob/release-2.3/raft/raft.go
+    examples:
+      match:
+        - |
+          2020-10-12 03:44:03.411431 I | raft: 8e9e05c52164694d is starting a new election at term 41
+          2020-10-12 03:44:03.411502 I | raft: 8e9e05c52164694d became candidate at term 42
+          2020-10-12 03:44:03.411577 I | raft: 8e9e05c52164694d [logterm: 3, index: 90] sent MsgVote request to 91bc3c398fb3c146 at term 42
+          2020-10-12 03:44:05.148507 I | raft: 8e9e05c52164694d is starting a new election at term 42
+      miss:
+        - '2020-01-28 18:14:16.390371 I | raft: 8e9e05c52164694d became leader at term 2'
+
+  - id: etcd/discovery-token-unusable
+    role: cause
+    causes: etcd.unavailable
+    exit: true
+    match:
+      - 'has previously registered with discovery service token|member with duplicated name has registered with discovery'
+      - 'discovery: (?:cluster is full|found duplicate (?:id|name)|size key (?:not found|is bad)|token not found|bad discovery endpoint)'
+      - 'discovery token was already used|member has been registered with discovery service'
+    title: etcd's discovery token is used up or invalid
+    explanation: >-
+      A discovery URL forms one cluster, once, with a fixed number of uniquely named members. This one has been used before,
+      is already full or does not exist. That happens when machines or data directories are recreated with the old token.
+    fix:
+      - Open the discovery URL with `curl` to see its size and members.
+      - For a new cluster, create a new token and give it to every member. To join a running one, use `etcdctl member add` without discovery.
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.3/etcdmain/etcd.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/v2discovery/discovery.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdmain/etcd.go
+    examples:
+      match:
+        - '2020-03-04 08:12:01.412003 C | etcdmain: discovery: cluster is full'
+      miss:
+        - '2020-03-04 08:12:01.412003 N | discovery: found self 8e9e05c52164694d in the cluster'
+
+  - id: etcd/member-and-proxy-data
+    role: cause
+    causes: etcd.unavailable
+    exit: true
+    match: 'both member and proxy directories exist'
+    title: etcd's data directory holds both member and proxy data
+    explanation: >-
+      It has run once as a member and once as a v2 proxy, usually after discovery fell back to proxy mode, and cannot tell
+      which it is meant to be.
+    fix:
+      - List the data directory and back it up.
+      - Move the folder of the unwanted role, `proxy` or `member`, out of it and start etcd.
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdmain/etcd.go
+    examples:
+      match:
+        - '2020-03-04 08:12:01.412003 C | etcdmain: invalid datadir. Both member and proxy directories exist.'
+      miss:
+        - '2020-03-04 08:12:01.412003 N | etcdmain: the server is already initialized as member before, starting as etcd member...'
+
+  - id: etcd/wrong-api-or-port
+    role: cause
+    causes: etcd.unavailable
+    match: 'response is invalid json\. The endpoint is probably not valid etcd'
+    except:
+      - 'network config'
+    title: An etcd v2 client talks to something that does not serve the v2 API
+    explanation: >-
+      etcd 3.4 turned the v2 API off by default and 3.6 removed it, so old clients such as early flannel or `etcdctl` in v2
+      mode get a plain 404. The same happens when the endpoint is the peer port 2380 or a proxy.
+    fix:
+      - Check the endpoint with `curl ENDPOINT/version`; clients belong on port 2379.
+      - Upgrade the client to one that speaks v3, or set `ETCDCTL_API=3`. Up to etcd 3.5, `--enable-v2` brings the old API back.
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.5/client/v2/keys.go
+    examples:
+      match:
+        - 'Error:  client: response is invalid json. The endpoint is probably not valid etcd cluster endpoint.'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:386] Found network config - Backend type: vxlan'

@@ -1,0 +1,94 @@
+# Playbooks and inventories that Ansible cannot use.
+version: 1
+rules:
+  - id: ansible/playbook-not-understood
+    role: cause
+    causes: install.failing
+    persists: true
+    match:
+      - 'is not a valid attribute for a (?:Play|Task|Block|Handler|IncludeRole)|no (?:module/)?action detected in task|conflicting action statements'
+      - 'Unsupported parameters for \(\S+\) module|ansible\.builtin\.include has been removed'
+      - 'template error while templating string: (?:no (?:filter|test) named|Could not load)|Bad subset \S+ given to Ansible'
+    title: This Ansible does not understand the playbook
+    explanation: >-
+      The playbook uses a keyword, module option or filter that the installed version of Ansible, Jinja or a collection
+      lacks. Each installer release supports a narrow range, and a distribution's package is often older or newer. In a
+      playbook of your own, wrong indentation reads the same.
+    fix:
+      - Compare `ansible --version` with the installer's `requirements.txt`.
+      - Install exactly those versions in a Python virtual environment, or use the installer's container image.
+    sources:
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/playbook/base.py
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/module_utils/basic.py
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/template/__init__.py
+      - https://github.com/kubesphere/kubekey/blob/master/pkg/executor/block_executor.go
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/module_utils/facts/collector.py
+    examples:
+      match:
+        - 'ERROR! ''delegate_to'' is not a valid attribute for a TaskInclude'
+        - 'fatal: [node-2]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (ansible.legacy.command) module: warn."}'
+      miss:
+        - 'TASK [kubernetes/preinstall : Check the Ansible version] ****'
+
+  - id: ansible/inventory-unreadable
+    role: cause
+    causes: install.failing
+    persists: true
+    match:
+      - 'Unable to parse (?<path>\S+) as an inventory source|No inventory was parsed, only implicit localhost'
+      - 'Specified (?:inventory, host pattern and/or --limit leaves us with no hosts|hosts and/or --limit does not match any hosts)'
+    title: Ansible has no hosts to work on
+    explanation: >-
+      It cannot read the inventory[[ {path}]], or nothing in it matches, so every play is skipped. The path after `-i` is
+      wrong or relative to another directory, or the file has a syntax error.
+    fix:
+      - Run `ansible-inventory -i PATH --graph`, which names the faulty line.
+      - Correct the path or the file and run the playbook again.
+    sources:
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/inventory/manager.py
+      - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/cli/__init__.py
+    examples:
+      match:
+        - '[WARNING]: Unable to parse /srv/kubespray/inventory/lab/hosts.yaml as an inventory source'
+      miss:
+        - 'Parsed /srv/kubespray/inventory/lab/hosts.yaml inventory source with yaml plugin'
+
+  - id: ansible/remote-path-missing
+    role: cause
+    causes: install.failing
+    persists: true
+    match: '^(?:Source \W?(?<path>/[^\s''"]+)\W? (?:not found|does not exist)|Destination (?:directory )?(?<folder>/\S+) does not exist)'
+    title: A task expects [[{path}]][[{folder}]] on the node, and it is not there
+    explanation: >-
+      An earlier task should have downloaded or created it. That task was skipped by `--tags` or `--limit`, ran on another
+      host, or its result under /tmp was cleared by a reboot.
+    fix:
+      - Check the path on that node, and find the earlier task in the output.
+      - Run the whole playbook again without tags or limits.
+    sources:
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/copy.py
+    examples:
+      match:
+        - 'fatal: [node-2]: FAILED! => {"changed": false, "msg": "Source /tmp/releases/kubeadm-1.30.4-amd64 not found"}'
+      miss:
+        - 'changed: [node-2] => {"msg": "Source copied"}'
+
+  - id: ansible/no-temporary-directory
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'Failed to create temporary directory\. ?In some cases|Authentication or permission failure\. In some cases'
+    title: Ansible cannot create its working directory on the node
+    explanation: >-
+      It logs in but cannot write under `~/.ansible/tmp`. The home directory is missing, read-only, full or owned by another
+      user, or the account's password has expired.
+    fix:
+      - Log in as that user and try `mkdir -p ~/.ansible/tmp`.
+      - Repair what stops it, or set `remote_tmp` to a writable path.
+    sources:
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/plugins/action/__init__.py
+    examples:
+      match:
+        - 'fatal: [node-2]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory.", "unreachable": true}'
+      miss:
+        - 'ok: [node-2] => {"msg": "temporary directory created"}'
