@@ -52,7 +52,7 @@ test-wasm: browsers
 	$(WASM) scripts/test-wasm
 
 test-package:
-	$(RUST) cargo package --locked --workspace --exclude firstfault-wasm --exclude firstfault-tests --allow-dirty
+	$(RUST) scripts/pack-crates
 
 test-web: browsers build
 	npm run --silent --workspace web test
