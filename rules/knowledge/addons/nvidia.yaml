@@ -215,3 +215,23 @@ rules:
         - 'I0304 08:12:01.412003       1 server.go:125] Registered device plugin for ''nvidia.com/gpu'' with Kubelet'
       miss:
         - 'I0304 08:12:01.412003       1 main.go:287] No devices found. Waiting indefinitely.'
+
+  - id: nvidia/no-device-found
+    role: symptom
+    shows: device.unavailable
+    match: 'No devices found\. Waiting indefinitely'
+    title: The NVIDIA device plugin sees no GPU
+    explanation: >-
+      That is expected on a node without one. On a GPU node, the plugin's pod is not run by the NVIDIA container
+      runtime, or the driver is not loaded; the lines before this one say which.
+    fix:
+      - Run `nvidia-smi` on the node, and check the runtime class of the plugin's pod.
+    next:
+      - { command: nvidia-smi, where: "{node|the affected node}", why: Shows whether the driver sees a GPU. }
+    sources:
+      - https://github.com/NVIDIA/k8s-device-plugin/blob/HEAD/cmd/nvidia-device-plugin/main.go
+    examples:
+      match:
+        - 'I0304 08:12:01.412003       1 main.go:10] No devices found. Waiting indefinitely.'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Starting to serve ''nvidia.com/gpu'''

@@ -280,3 +280,25 @@ rules:
         - 'error: accumulating resources: may not add resource with an already registered id: Namespace.v1.[noGrp]/shop.[noNs]'
       miss:
         - '# Warning: ''bases'' is deprecated. Please use ''resources'' instead.'
+
+  - id: argocd/manifests-not-rendered
+    role: symptom
+    depth: wrapper
+    shows: install.failing
+    match: 'failed to generate manifest for source \d|Manifest generation error \(cached\)'
+    title: Argo CD cannot render an application's manifests
+    explanation: >-
+      The repo server runs Helm, Kustomize or a plugin on the source, and that fails, so nothing is compared or synced.
+      The rest of the message is the tool's own error, which Argo CD caches.
+    fix:
+      - Run the same tool on that revision, mend the source, and hard-refresh the application.
+    next:
+      - { command: kubectl -n argocd logs deploy/argocd-repo-server, why: Shows the command and its whole output. }
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/HEAD/controller/state.go
+      - https://github.com/argoproj/argo-cd/blob/HEAD/reposerver/repository/repository.go
+    examples:
+      match:
+        - 'ComparisonError: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = exit status 1'
+      miss:
+        - 'time="2024-03-04T08:12:01Z" level=info msg="manifest cache hit"'

@@ -284,3 +284,38 @@ rules:
         - '(error) CLUSTERDOWN The cluster is down'
       miss:
         - 'cluster_state:ok'
+
+  - id: mysql/system-tables-missing
+    role: cause
+    causes: app.failing
+    match: 'Table ''mysql\.(?:plugin|user)'' doesn''t exist|(?:Can''t|Could not) open the mysql\.plugin table'
+    title: MySQL's data directory lacks its system tables
+    explanation: >-
+      The first initialisation was interrupted, often by a liveness probe or memory limit, or the files come from
+      another version. The image sees a directory that is not empty and does not initialise it again.
+    fix:
+      - Back up the volume. If it never held data, empty it and allow the first start more time; otherwise run the version that wrote it.
+    next:
+      - describe-pod
+    sources:
+      - https://github.com/kubeflow/pipelines/issues/4920
+      - https://github.com/docker-library/mysql/issues/996
+    examples:
+      match:
+        - 'mysqld: Table ''mysql.plugin'' doesn''t exist'
+      miss:
+        - '[Server] /usr/sbin/mysqld: ready for connections.'
+
+  - id: mysql/numa-call-refused
+    role: harmless
+    match: '^mbind: Operation not permitted'
+    title: The database may not set its NUMA memory policy
+    explanation: >-
+      The container's seccomp profile blocks the `mbind` call. The server works as usual without it.
+    sources:
+      - https://github.com/docker-library/mysql/issues/779
+    examples:
+      match:
+        - 'mbind: Operation not permitted'
+      miss:
+        - 'chown: Operation not permitted'

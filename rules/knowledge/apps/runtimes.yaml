@@ -301,3 +301,23 @@ rules:
         - '2024/03/04 08:12:01 [warn] 31#31: *412 a client request body is buffered to a temporary file /tmp/client-body/0000000001, client: 10.0.0.7'
       miss:
         - '2024/03/04 08:12:01 [emerg] 1#1: could not build server_names_hash, you should increase server_names_hash_bucket_size: 32'
+
+  - id: django/host-not-allowed
+    role: cause
+    causes: pod.unready
+    match: 'Invalid HTTP_HOST header: ''(?<host>[^'']+)''\. You may need to add'
+    title: Django rejects requests for the host {host}
+    explanation: >-
+      It answers 400 to any Host header outside `ALLOWED_HOSTS`. Probes and load balancers send the pod's IP address as
+      the host, so they fail.
+    fix:
+      - Give the probe a `Host` header in `httpHeaders`, or add the pod's IP to `ALLOWED_HOSTS` through the downward API.
+    next:
+      - describe-pod
+    sources:
+      - https://github.com/paperless-ngx/paperless-ngx/issues/3214
+    examples:
+      match:
+        - 'django.core.exceptions.DisallowedHost: Invalid HTTP_HOST header: ''10.244.1.7:8000''. You may need to add ''10.244.1.7'' to ALLOWED_HOSTS.'
+      miss:
+        - 'ALLOWED_HOSTS = [''shop.example.com'']'

@@ -232,3 +232,48 @@ rules:
         - 'ERROR: (gcloud.container.clusters.create) ResponseError: code=400, message=Alias IP addresses are required for private cluster'
       miss:
         - 'Creating cluster shop in europe-west1'
+
+  - id: azure/identity-not-found
+    role: cause
+    causes: cloud.failing
+    transient: 2m
+    match: 'error_description"?: ?"Identity not found|AADSTS700016'
+    title: Azure does not know the identity that the client asks for
+    explanation: >-
+      The client ID is not that of a managed identity assigned to this node's VM or scale set, or of an application in
+      this tenant. The ID or tenant is wrong, or an upgrade dropped an assignment made by hand.
+    fix:
+      - Compare the configured client ID with `az vmss identity show`, then correct it or assign the identity.
+    next:
+      - { command: az identity list -o table, where: a machine with the Azure CLI, why: Lists the identities and their client IDs. }
+    sources:
+      - https://github.com/Azure/aad-pod-identity/issues/778
+      - https://github.com/Azure/aad-pod-identity/issues/1277
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] adal: Refresh request failed. Status Code = ''400''. Response body: {"error":"invalid_request","error_description":"Identity not found"}'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] fetching token for system assigned MSI'
+
+  - id: gcp/no-credentials
+    role: cause
+    causes: cloud.failing
+    match: 'google: could not find default credentials|Could not load the default credentials|Application Default Credentials are not available'
+    title: The client finds no Google Cloud credentials
+    explanation: >-
+      It looks for a key file in `GOOGLE_APPLICATION_CREDENTIALS`, then gcloud's application default login, then the
+      metadata server. On GKE, that server may not answer in a new pod's first seconds.
+    fix:
+      - On a workstation, run `gcloud auth application-default login`. In a pod, set up Workload Identity or mount a key, and retry at start.
+    next:
+      - describe-pod
+    sources:
+      - https://github.com/kubernetes/website/issues/1369
+      - https://github.com/GoogleCloudPlatform/gcs-fuse-csi-driver/issues/667
+      - https://github.com/googleapis/google-auth-library-nodejs/issues/526
+      - https://github.com/kubernetes/kubernetes/issues/43801
+    examples:
+      match:
+        - 'error: google: could not find default credentials. See https://developers.google.com/accounts/docs/application-default-credentials for more information.'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Using default credentials'

@@ -10,6 +10,7 @@ rules:
       - 'GCE quota exceeded'
       - 'exceeding (?:approved [\w ]+ quota|quota limits of Core)'
       - 'VcpuLimitExceeded|InstanceLimitExceeded|PublicIPCountLimitReached'
+      - 'AddressLimitExceeded'
     title: The cloud account has reached a quota
     explanation: >-
       The provider limits CPUs, addresses and disks for each account and region, and this request would exceed a limit.
@@ -22,8 +23,10 @@ rules:
       - https://github.com/GoogleCloudPlatform/cloud-ops-sandbox/issues/44
       - https://github.com/Azure/AKS/issues/542
       - https://github.com/aws/karpenter-provider-aws/blob/main/pkg/errors/errors.go
+      - https://github.com/eksctl-io/eksctl/issues/1967
     examples:
       match:
+        - '[✖]  AWS::EC2::EIP/NATIP: CREATE_FAILED – "The maximum number of addresses has been reached. (Service: AmazonEC2; Status Code: 400; Error Code: AddressLimitExceeded)"'
         - 'Instance ''gke-shop-pool-1-5d1c07be-x7k2'' creation failed: Quota ''IN_USE_ADDRESSES'' exceeded.  Limit: 8.0 in region europe-west4.'
         - 'Message="Operation could not be completed as it results in exceeding approved Total Regional Cores quota."'
       miss:

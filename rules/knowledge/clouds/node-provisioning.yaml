@@ -113,3 +113,157 @@ rules:
         - 'E0304 08:12:01.412003       1 main.go:10] failed to discover node n1: virtual machine wasn''t found'
       miss:
         - 'I0304 08:12:01.412003       1 main.go:10] Discovered VM using normal UUID format'
+
+  - id: cloud/provider-not-initialised
+    role: symptom
+    depth: wrapper
+    shows: cloud.failing
+    exit: true
+    match:
+      - 'could not init cloud provider "?(?<provider>\w+)'
+      - 'Failed to create (?<provider>AWS|GCE|Azure) (?:Manager|cloud provider)'
+    title: A component exits because it cannot set up its {provider} cloud provider
+    explanation: >-
+      At start it reads the cloud configuration and logs in to the cloud's API. The end of the line says which step
+      failed: the file, the credentials or the connection.
+    fix:
+      - Check the cloud configuration and credentials, and reach the API's address from the node.
+    next:
+      - pod-log-previous
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/58729
+      - https://github.com/kubernetes/autoscaler/blob/HEAD/cluster-autoscaler/cloudprovider/aws/aws_cloud_provider.go
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:10] Cloud provider could not be initialized: could not init cloud provider "openstack": unexpected reply'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Successfully initialized cloud provider: "openstack"'
+
+  - id: openstack/cloud-config-wrong
+    role: cause
+    causes: cloud.failing
+    exit: true
+    match:
+      - 'cloud provider "?openstack"?: Authentication failed|openstack client created failed with config: Authentication failed'
+      - 'no OpenStack cloud provider config file given'
+    title: The OpenStack provider has no working credentials
+    explanation: >-
+      It logs in to Keystone with the file that `--cloud-config` names. The flag is missing, or authentication fails on
+      the file's user, password, domain or project.
+    fix:
+      - Try the same values with `openstack token issue`.
+      - Correct cloud.conf, including `tenant-id` and the domain, pass it with `--cloud-config`, and restart the component.
+    next:
+      - pod-log-previous
+    sources:
+      - https://github.com/SovereignCloudStack/k8s-cluster-api-provider/issues/46
+      - https://github.com/kubernetes/kubernetes/issues/42483
+    examples:
+      match:
+        - 'F0304 08:12:01.412003       1 main.go:10] Cloud provider could not be initialized: could not init cloud provider "openstack": Authentication failed'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Successfully initialized cloud provider: "openstack"'
+
+  - id: autoscaler/instance-type-unknown
+    role: cause
+    causes: cloud.failing
+    match: 'uses the unknown EC2 instance type "?(?<type>[\w.-]+)'
+    title: The cluster autoscaler does not know the instance type {type}
+    explanation: >-
+      It needs each type's CPU and memory to plan a scale-up, and its built-in list is older than this type.
+    fix:
+      - Upgrade the autoscaler, or turn `--aws-use-static-instance-list` off and allow `ec2:DescribeInstanceTypes`.
+    next:
+      - pod-log
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/HEAD/cluster-autoscaler/cloudprovider/aws/aws_manager.go
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] Unable to build proper template node for workers: ASG "workers" uses the unknown EC2 instance type "m7i.large"'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Refreshed ASG list'
+
+  - id: cloud/provider-id-wrong
+    role: cause
+    causes: cloud.failing
+    match: 'wrong id: expected format aws:|did not find aws instance ID in node providerID'
+    title: A node has no AWS provider ID
+    explanation: >-
+      The autoscaler and the EBS driver find a node's EC2 instance through `spec.providerID`. It is empty or of another
+      form, because the node registered without the AWS cloud provider or is not an EC2 instance.
+    fix:
+      - Run the AWS cloud controller manager, or set the kubelet's `--provider-id`. An ID that is already set changes only if the node registers anew.
+    next:
+      - { command: "kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID", why: Shows each node's ID. }
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/HEAD/cluster-autoscaler/cloudprovider/aws/aws_cloud_provider.go
+      - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/HEAD/pkg/cloud/metadata/k8s.go
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] Failed to get node infos for groups: wrong id: expected format aws:///<zone>/<name>, got k3s://n1'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] providerID aws:///eu-west-1a/i-0a1b'
+
+  - id: eksctl/stack-failed
+    role: symptom
+    depth: wrapper
+    shows: install.failing
+    persists: true
+    match: 'while waiting for CloudFormation stack|ResourceNotReady: failed waiting for successful resource state'
+    title: A CloudFormation stack of eksctl failed
+    explanation: >-
+      One resource could not be created, and CloudFormation rolls back the rest. The reason is in the first
+      CREATE_FAILED event that does not say "Resource creation cancelled".
+    fix:
+      - Read that event, mend its cause, and delete the failed stack before you try again.
+    next:
+      - { command: aws cloudformation describe-stack-events --stack-name STACK, where: a machine with the AWS CLI, why: Lists each resource's error. }
+    sources:
+      - https://github.com/eksctl-io/eksctl/issues/1967
+    examples:
+      match:
+        - '[✖]  unexpected status "ROLLBACK_IN_PROGRESS" while waiting for CloudFormation stack "eksctl-shop-cluster"'
+      miss:
+        - '[ℹ]  waiting for CloudFormation stack "eksctl-shop-cluster"'
+
+  - id: eksctl/stack-exists
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'AlreadyExistsException: Stack \[(?<stack>[\w-]+)\] already exists'
+    title: The CloudFormation stack {stack} already exists
+    explanation: >-
+      A cluster of this name exists or is still being deleted, or a failed attempt left its rolled-back stack behind.
+    fix:
+      - Check the stack's status. Use another name, or delete the stack if it is a leftover, which destroys whatever it holds.
+    next:
+      - { command: "aws cloudformation describe-stacks --stack-name {stack}", where: a machine with the AWS CLI, why: Shows its status. }
+    sources:
+      - https://github.com/eksctl-io/eksctl/issues/4662
+    examples:
+      match:
+        - '[✖]  creating CloudFormation stack "eksctl-shop-cluster": AlreadyExistsException: Stack [eksctl-shop-cluster] already exists'
+      miss:
+        - '[ℹ]  deploying stack "eksctl-shop-cluster"'
+
+  - id: cluster-api/variables-unset
+    role: cause
+    causes: install.failing
+    persists: true
+    confidence: high
+    match: 'value for variables \[(?<names>[^\]]+)\] is not set'
+    title: clusterctl needs values for {names}
+    explanation: >-
+      The provider's manifests and cluster templates hold variables that clusterctl fills from the environment or its
+      configuration file.
+    fix:
+      - Export them, or add them to clusterctl.yaml, and repeat the command.
+    next:
+      - { command: clusterctl generate cluster NAME --list-variables, why: Lists what a template needs. }
+    sources:
+      - https://github.com/kubernetes-sigs/cluster-api/blob/HEAD/cmd/clusterctl/client/yamlprocessor/simple_processor.go
+    examples:
+      match:
+        - 'Error: value for variables [AWS_REGION] is not set. Please set the value using os environment variables or the clusterctl config file'
+      miss:
+        - 'Fetching providers'

@@ -85,3 +85,25 @@ rules:
         - '! /usr/local/bin/kubectl is version 1.25.0, which may have incompatibilities with Kubernetes 1.29.2.'
       miss:
         - '* Enabled addons: storage-provisioner'
+
+  - id: minikube/download-failed
+    role: symptom
+    depth: wrapper
+    shows: install.failing
+    persists: true
+    match: 'Failed to cache ISO|unable to cache ISO'
+    title: minikube cannot download its VM image
+    explanation: >-
+      The ISO comes from Google's storage or GitHub. A firewall or missing proxy setting blocks both, or the download
+      was cut short.
+    fix:
+      - Fetch the address in the message by hand. Set `HTTPS_PROXY`, or point `--iso-url` at a mirror or a local file.
+    next:
+      - { command: minikube start --download-only --alsologtostderr, where: the machine that runs minikube, why: Shows each download and its error. }
+    sources:
+      - https://github.com/kubernetes/minikube/blob/HEAD/pkg/minikube/download/iso.go
+    examples:
+      match:
+        - 'X Failed to cache ISO: unable to cache ISO:'
+      miss:
+        - '* Downloading VM boot image ...'

@@ -62,3 +62,27 @@ rules:
         - 'Error: failed to join controller: failed to join existing cluster via https://10.20.0.10:9443: unexpected response status'
       miss:
         - 'time="2024-03-11 09:14:02" level=info msg="Joining existing cluster via https://10.20.0.10:9443"'
+
+  - id: konnectivity/no-agent
+    role: symptom
+    shows: edge.tunnel-down
+    transient: 1m
+    match: '(?:: |err=")No agent available'
+    except: 'failed calling (?:admission )?webhook'
+    title: No Konnectivity agent is connected to this API server
+    explanation: >-
+      The API server reaches kubelets, webhooks and aggregated APIs through tunnels that the konnectivity-agent pods
+      open. Those pods are not running or cannot reach the server's port, 8132 on k0s. With several controllers, the
+      agents must reach every one through a load balancer.
+    fix:
+      - Check the agent pods, and read their log on a node, since `kubectl logs` needs the tunnel.
+    next:
+      - { command: tail -n 50 /var/log/pods/kube-system_konnectivity-agent-*/*/*.log, where: a worker node, why: Shows why the agent does not connect. }
+    sources:
+      - https://github.com/k0sproject/k0s/issues/5622
+      - https://github.com/k0sproject/k0s/issues/5809
+    examples:
+      match:
+        - 'Error from server: Get "https://10.0.0.21:10250/containerLogs/shop/web-0/app": No agent available'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] "Register backend for agent" agentID="10.0.0.21"'

@@ -146,3 +146,47 @@ rules:
         - |
           HEALTH   Fail
           EVENTS   [Running]: Health check failed: connection refused (4m9s ago)
+
+  - id: talos/time-not-synced
+    role: cause
+    causes: install.failing
+    transient: 2m
+    match: 'time query error|time is not in sync yet'
+    title: The Talos node cannot synchronise its clock
+    explanation: >-
+      Talos starts etcd and the kubelet only after its first NTP sync. The time server does not answer, usually because
+      outbound UDP port 123 is blocked or the network has no route or DNS to it.
+    fix:
+      - Set `machine.time.servers` to an NTP server that the node can reach, and check `talosctl get timestatus`.
+    next:
+      - { command: "talosctl -n {node} get timeservers", where: a machine with talosctl, why: Shows which servers it asks. }
+    sources:
+      - https://github.com/siderolabs/talos/issues/6493
+      - https://github.com/siderolabs/talos/blob/HEAD/internal/pkg/ntp/ntp.go
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=error msg="executing bootstrap: rpc error: code = FailedPrecondition desc = time is not in sync yet"'
+      miss:
+        - '[talos] adjusting time (slew) by 12ms via 10.0.0.1'
+
+  - id: talos/no-target
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'nodes are not set for the command|failed to determine endpoints'
+    title: talosctl does not know which machine to talk to
+    explanation: >-
+      It needs both endpoints, which it connects to, and nodes, which the command is about. A freshly generated
+      talosconfig holds neither.
+    fix:
+      - Set them with `talosctl config endpoint` and `talosctl config node`, or pass `-e` and `-n`.
+    next:
+      - { command: talosctl config info, where: a machine with talosctl, why: Shows the context in use. }
+    sources:
+      - https://github.com/siderolabs/talos/blob/HEAD/pkg/machinery/client/client.go
+      - https://github.com/siderolabs/talos/blob/HEAD/cmd/talosctl/pkg/talos/global/factory.go
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01Z" level=error msg="constructing client: failed to determine endpoints"'
+      miss:
+        - 'Endpoints: 10.0.0.11'

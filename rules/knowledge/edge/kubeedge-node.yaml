@@ -220,6 +220,7 @@ rules:
       - 'TLSTunnel\w+ does not exist in \S+ will load from secret'
       - 'table .\w+. already exists, skip'
       - 'CSIDriverLister not found on KubeletVolumeHost'
+      - 'message pool for edge node \S+ not found and created now'
     title: A routine KubeEdge start-up notice
     explanation: >-
       cloudcore and edgecore report the optional parts that are off, the defaults that they choose and the tables that
@@ -228,8 +229,10 @@ rules:
       - https://github.com/kubeedge/kubeedge/issues/5766
       - https://github.com/kubeedge/kubeedge/issues/2905
       - https://github.com/kubeedge/website/blob/master/docs/faq/setup.md
+      - https://github.com/kubeedge/kubeedge/blob/HEAD/cloud/pkg/cloudhub/dispatcher/message_dispatcher.go
     examples:
       match:
+        - 'W0304 08:12:01.412003       1 main.go:10] message pool for edge node edge-1 not found and created now'
         - 'W0311 09:14:02.118204    2210 module.go:55] Module servicebus is disabled, do not register'
         - 'W0311 09:14:02.118204       1 validation.go:157] TLSTunnelCertFile does not exist in /etc/kubeedge/certs/server.crt, will load from secret'
       miss:

@@ -259,3 +259,41 @@ rules:
         - 'bird: Netlink: File exists'
       miss:
         - 'bird: Graceful restart done'
+
+  - id: calico/kernel-route-not-imported
+    role: symptom
+    shows: pod-network.broken
+    risk: true
+    match: 'KRT: Received (?:route \S+ with strange next-hop|strange multipath route)'
+    title: BIRD ignores one of the node's own routes
+    explanation: >-
+      The route's gateway is on no subnet that BIRD knows, as with a /32 node address, an `onlink` route or one added by
+      hand. That is only noise unless other nodes are reached through this route; then their pod routes become
+      unreachable.
+    fix:
+      - Look for `unreachable` routes marked `proto bird`. If there are any, add a direct route to the gateway, or use VXLAN.
+    next:
+      - { command: ip route, where: "{node|the affected node}", why: Shows that route and the pod routes. }
+    sources:
+      - https://github.com/projectcalico/calico/issues/6828
+      - https://github.com/projectcalico/bird/issues/31
+      - https://github.com/projectcalico/bird/issues/90
+    examples:
+      match:
+        - 'bird: KRT: Received route 10.103.97.2/32 with strange next-hop 10.0.0.15'
+      miss:
+        - 'bird: Graceful restart done'
+
+  - id: calico/bird-rescans
+    role: harmless
+    match: 'Kernel dropped some netlink messages, will resync on next scan'
+    title: BIRD missed some route notifications and reads the table again
+    explanation: >-
+      A burst of changes overflowed its socket. The next periodic scan catches up.
+    sources:
+      - https://github.com/projectcalico/bird/blob/HEAD/sysdep/linux/netlink.c
+    examples:
+      match:
+        - 'bird: Kernel dropped some netlink messages, will resync on next scan.'
+      miss:
+        - 'bird: Reconfigured'

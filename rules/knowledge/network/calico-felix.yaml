@@ -225,3 +225,26 @@ rules:
         - '2024-03-04 08:12:01.412 [WARNING][61] felix/a.go 10: failed to wipe the XDP state error=failed to attach XDP program (/sys/fs/bpf/calico/xdp/prefilter_v1_calico_tmp_A) to calico_tmp_A: exit status 255'
       miss:
         - '2024-03-04 08:12:01.412 [INFO][61] felix/a.go 10: XDP acceleration enabled.'
+
+  - id: calico/bpf-mount-failed
+    role: symptom
+    depth: wrapper
+    shows: cni.agent-down
+    match: 'Failed to mount (?:BPF|cgroup2) filesystem'
+    title: Calico's init container cannot mount the file systems for eBPF
+    explanation: >-
+      The `mount-bpffs` container mounts the BPF and cgroup2 file systems on the host. The kernel lacks them, or the
+      host does not allow it. Only the eBPF dataplane needs them, but some releases stop here regardless.
+    fix:
+      - Check that /proc/filesystems lists `bpf` and `cgroup2`.
+      - Mount them on the host, or upgrade Calico if you use the iptables dataplane.
+    next:
+      - { command: grep -E 'bpf|cgroup2' /proc/filesystems /proc/mounts, where: "{node|the affected node}", why: Shows what is supported and mounted. }
+    sources:
+      - https://github.com/projectcalico/calico/blob/HEAD/node/pkg/nodeinit/calico-init_linux.go
+      - https://github.com/projectcalico/calico/issues/6279
+    examples:
+      match:
+        - '2024-03-04 08:12:01.412 [ERROR][61] felix/a.go 10: Failed to mount cgroup2 filesystem. error=exit status 1'
+      miss:
+        - '2024-03-04 08:12:01.412 [INFO][61] felix/a.go 10: Mounted BPF filesystem.'

@@ -131,6 +131,7 @@ rules:
       - 'Unable to create token for CNI kubeconfig'
       - 'Unable to access datastore to query node configuration'
       - 'Connection to the datastore is unauthorized'
+      - 'Failed to reach apiserver error=|Error reaching apiserver: |Error initializing datastore: |Error getting cluster information config'
     title: Calico cannot use its datastore
     explanation: >-
       Calico keeps its state in the Kubernetes API, reached through the kubernetes Service, or in etcd on older
@@ -144,8 +145,11 @@ rules:
       - https://github.com/projectcalico/calico/blob/master/node/pkg/lifecycle/startup/startup.go
       - https://github.com/projectcalico/calico/blob/master/kube-controllers/pkg/kubecontrollers/run.go
       - https://github.com/projectcalico/calico/issues/8767
+      - https://github.com/projectcalico/calico/issues/3751
+      - https://github.com/projectcalico/calico/issues/3315
     examples:
       match:
+        - '2024-03-04 08:12:01.412 [ERROR][61] felix/a.go 10: Failed to reach apiserver error=<nil>'
         - '2024-03-04 08:12:01.120 [FATAL][1] main.go 118: Failed to initialize Calico datastore error=context deadline exceeded'
       miss:
         - '2024-03-04 08:12:01.120 [INFO][1] main.go 131: Ensuring Calico datastore is initialized'
@@ -275,27 +279,6 @@ rules:
         - '2024-03-04 08:12:01.412 [INFO][61] felix/a.go 10: Error getting resource Key=GlobalFelixConfig(name=CalicoVersion) Name="calicoversion" Resource="GlobalFelixConfigs" error=the server could not find the requested resource (get GlobalFelixConfigs.crd.projectcalico.org calicoversion)'
       miss:
         - '2024-03-04 08:12:01.412 [INFO][61] felix/a.go 10: Datastore is ready'
-
-  - id: calico/start-failed
-    role: symptom
-    shows: cni.agent-down
-    exit: true
-    match: '^Calico node failed to start'
-    title: calico-node stops during its start-up checks
-    explanation: >-
-      Before Felix and BIRD run, calico-node connects to its datastore, detects the node's address and creates the
-      default IP pool. One step failed, and the lines just above this one say which.
-    fix:
-      - Read the WARNING and ERROR lines before `Terminating` in the log of the crashed container.
-    next:
-      - calico-node-log
-    sources:
-      - https://github.com/projectcalico/calico/issues/1229
-    examples:
-      match:
-        - 'Calico node failed to start'
-      miss:
-        - 'Calico node started successfully'
 
   - id: calico/installation-invalid
     role: cause

@@ -343,8 +343,10 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/pull/131243
       - https://github.com/kubernetes/kubernetes/issues/70615
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/proxy/nftables/cleanup.go
     examples:
       match:
+        - 'E0304 08:12:01.412003       1 main.go:10] "Error cleaning up nftables rules" err="could not run nftables command: Operation not supported"'
         - 'E0304 08:12:01.412003       1 main.go:10] Error removing iptables rules in ipvs proxier: error deleting chain "KUBE-MARK-MASQ": exit status 1: iptables: Too many links.'
       miss:
         - 'E0304 08:12:01.412003       1 main.go:10] Failed to ensure chain exists'

@@ -283,3 +283,40 @@ rules:
         - 'time="2024-03-04T08:12:01Z" level=fatal msg="lost leadership, restarting kube-vip"'
       miss:
         - 'time="2024-03-04T08:12:01Z" level=info msg="Node [cp1] is assuming leadership of the cluster"'
+
+  - id: metallb/may-not-answer-arp
+    role: cause
+    causes: load-balancer.failing
+    outranks: [access/not-permitted]
+    match: 'creating ARP responder for "?[\w.-]+"?: .*operation not permitted'
+    title: MetalLB's speaker may not open a raw socket to answer ARP
+    explanation: >-
+      In layer 2 mode the speaker announces Service addresses itself, which needs the NET_RAW capability. It was
+      dropped, the container runs as a user who cannot use it, or confinement blocks it.
+    fix:
+      - Compare the speaker's `securityContext` with MetalLB's manifest, restore NET_RAW, and check the address with `arping`.
+    next:
+      - { command: kubectl -n metallb-system get daemonset -o yaml, why: Shows the speaker's security context. }
+    sources:
+      - https://github.com/metallb/metallb/issues/1151
+    examples:
+      match:
+        - '{"caller":"level.go:63","error":"creating ARP responder for \"eth0\": operation not permitted","level":"error","msg":"failed to create ARP responder"}'
+      miss:
+        - '{"caller":"level.go:63","interface":"eth0","level":"info","msg":"created ARP responder for interface"}'
+
+  - id: metallb/pod-interface-not-ready
+    role: harmless
+    match: 'creating NDP responder for "?(?:cali|veth|lxc)\w+"?: .*cannot assign requested address'
+    title: MetalLB met a new pod interface before its IPv6 address was usable
+    explanation: >-
+      The speaker listens on every interface and tries again at its next scan. Service addresses are not announced on
+      pod interfaces anyway.
+    sources:
+      - https://github.com/metallb/metallb/issues/598
+      - https://github.com/metallb/metallb/blob/HEAD/internal/layer2/announcer.go
+    examples:
+      match:
+        - '{"caller":"announcer.go:108","error":"creating NDP responder for \"cali1a2b\": listen ip6:ipv6-icmp fe80::1%cali1a2b: bind: cannot assign requested address","msg":"failed to create NDP responder"}'
+      miss:
+        - '{"caller":"announcer.go:108","interface":"eth0","msg":"created NDP responder for interface"}'

@@ -312,3 +312,45 @@ rules:
         - '  Warning  ProvisioningFailed  2m  csi  failed to provision volume with StorageClass "x": error getting handle for DataSource Type VolumeSnapshot by Name nightly: snapshot nightly is not Ready'
       miss:
         - 'I0304 08:12:01.412003       1 main.go:10] Successfully provisioned volume pvc-1'
+
+  - id: csi/registration-failed
+    role: symptom
+    depth: wrapper
+    shows: storage.backend-down
+    match: 'Registration process failed with error|plugin registration failed with err'
+    title: The kubelet cannot register a CSI driver
+    explanation: >-
+      The kubelet asks the driver about the node and records the answer in the Node and CSINode. That failed, so the
+      registrar restarts and the driver's volumes do not mount here. Often the driver cannot identify the node in its
+      cloud.
+    fix:
+      - Read the end of the line, and the log of the driver's container in the same pod.
+    next:
+      - csi-pods
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/71378
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] Registration process failed with error: RegisterPlugin error -- plugin registration failed with err: rpc error: code = Internal desc = no node info, restarting registration container.'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Received NotifyRegistrationStatus call: &RegistrationStatus{PluginRegistered:true,Error:,}'
+
+  - id: csi/topology-label-conflict
+    role: cause
+    causes: storage.backend-down
+    match: 'detected topology value collision'
+    title: The CSI driver's topology conflicts with a label of the node
+    explanation: >-
+      The driver reports a zone or host name that differs from the label already on the Node, and the kubelet will not
+      overwrite it, so the driver is not registered.
+    fix:
+      - Compare the two values in the line. Correct the driver's setting or remove the stale label, and restart the driver's pod.
+    next:
+      - { command: kubectl get nodes --show-labels, why: Shows the labels in place. }
+    sources:
+      - https://github.com/kubernetes-csi/node-driver-registrar/issues/205
+    examples:
+      match:
+        - 'E0304 08:12:01.412003       1 main.go:10] Registration process failed with error: detected topology value collision: driver reported "kubernetes.io/hostname":"n1" but existing label is "kubernetes.io/hostname":"n1.example.com"'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] Received GetInfo call: &InfoRequest{}'

@@ -247,3 +247,45 @@ rules:
         - 'Normal  Started  6m  kubelet  Started container app'
       miss:
         - 'Normal  Created  6m  kubelet  Created container app'
+
+  - id: pod/services-not-listed
+    role: symptom
+    shows: apiserver.unreachable
+    transient: 1m
+    match: 'services have not yet been read at least once'
+    title: The kubelet cannot start containers until it has listed Services
+    explanation: >-
+      It puts Service addresses into each container's environment, so it must first read them from the API server. That
+      is brief after a kubelet restart. If it lasts, the kubelet cannot reach the API server or is refused.
+    fix:
+      - Look for failed list calls in the kubelet's log.
+    next:
+      - kubelet-log
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/kubelet_pods.go
+    examples:
+      match:
+        - '  Warning  Failed  2m  kubelet  Error: services have not yet been read at least once, cannot construct envvars'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] "Caches populated" type="*v1.Service"'
+
+  - id: pod/daemon-pod-replaced
+    role: symptom
+    shows: pod.evicted
+    transient: 1m
+    match: 'Found failed daemon pod'
+    title: A DaemonSet's pod failed and is being replaced
+    explanation: >-
+      The controller deletes failed pods and makes new ones. If it repeats, the kubelet keeps rejecting or evicting the
+      pod, usually under disk pressure or for a taken host port.
+    fix:
+      - Read the failed pod's status and the node's conditions.
+    next:
+      - recent-events
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/controller/daemon/daemon_controller.go
+    examples:
+      match:
+        - '  Warning  FailedDaemonPod  2m  kubelet  Found failed daemon pod kube-system/agent-x7k2p on node n1, will try to kill it'
+      miss:
+        - 'Created pod: agent-x7k2p'

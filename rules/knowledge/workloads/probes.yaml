@@ -268,3 +268,39 @@ rules:
         - 'Warning  FailedPostStartHook  20s (x5 over 3m)  kubelet  PostStartHook failed'
       miss:
         - '[-]poststarthook/rbac/bootstrap-roles failed: reason withheld'
+
+  - id: probe/redirect-not-followed
+    role: harmless
+    match: 'Probe terminated redirects'
+    title: A probe was redirected elsewhere and counts as passed
+    explanation: >-
+      The kubelet does not follow a redirect to another host. It records a warning and treats the probe as a success.
+      Pointing the probe at a path that answers directly silences it.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/probe/http/http.go
+    examples:
+      match:
+        - '  Warning  ProbeWarning  2m  kubelet  Readiness probe warning: Probe terminated redirects, Response body:'
+      miss:
+        - '  Warning  Unhealthy  2m  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 500'
+
+  - id: hook/pre-stop-failed
+    role: symptom
+    shows: pod.killed
+    risk: true
+    match: '\bPreStopHook failed|\bFailedPreStopHook\b'
+    title: A container's preStop hook failed
+    explanation: >-
+      The container is stopped anyway, only without its graceful step. The hook's command is missing or outlasts the
+      grace period, or the container had already exited.
+    fix:
+      - Run the hook's command in a live container, and compare its duration with `terminationGracePeriodSeconds`.
+    next:
+      - kubelet-log
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/kuberuntime/kuberuntime_container.go
+    examples:
+      match:
+        - '  Warning  FailedPreStopHook  2m  kubelet  PreStopHook failed'
+      miss:
+        - 'Stopping container app'

@@ -1,0 +1,65 @@
+# What a healthy Cilium agent logs.
+version: 1
+rules:
+  - id: cilium/start-up-notice
+    role: harmless
+    match:
+      - 'Initial TLS configuration load failed, certificate files might not yet be available'
+      - 'Mismatch found.*config-drift-checker'
+    title: Cilium noted a pending certificate or a differing setting at start
+    explanation: >-
+      Hubble waits for its certificate files and loads them when they appear. The drift checker lists settings whose
+      running value differs from the ConfigMap; a restart of the agent applies a real change. Neither affects pod
+      traffic.
+    sources: [https://github.com/eliottness/cilium-homeassistant]
+    examples:
+      match:
+        - 'time=2025-03-04T08:12:01.061Z level=warn msg="Mismatch found" module=agent.controlplane.config-drift-checker key=debug actual=false expectedValue=true'
+      miss:
+        - 'level=fatal msg="failed to start: daemon creation failed" subsys=daemon'
+
+  - id: cilium/chain-already-gone
+    role: harmless
+    match: 'Unable to (?:flush|delete) Cilium ip6?tables chain.*(?:exit status 1\b|No chain/target/match)'
+    title: Cilium tried to remove an iptables chain that does not exist
+    explanation: >-
+      At start the agent clears the chains that an earlier run may have left, without first checking for them. It then
+      installs its rules as usual.
+    sources: [https://github.com/cilium/cilium/issues/8980]
+    examples:
+      match:
+        - 'level=warning msg="Unable to delete Cilium ip6tables chain" error="exit status 1" obj="[-t filter -X CILIUM_TRANSIENT_FORWARD]" subsys=iptables'
+      miss:
+        - 'level=warning msg="Unable to flush Cilium iptables chain" error="exit status 4" subsys=iptables'
+
+  - id: cilium/agent-started
+    role: recovery
+    clears: [cni.agent-down, cni.unconfigured, node.no-pod-cidr]
+    match: 'Daemon initialization completed'
+    title: The Cilium agent has started
+    sources: [https://github.com/eliottness/cilium-homeassistant]
+    examples:
+      match:
+        - 'level=info msg="Daemon initialization completed" bootstrapTime=4.1s subsys=daemon'
+      miss:
+        - 'level=info msg="Initializing daemon" subsys=daemon'
+
+  - id: cilium/routine-error
+    role: harmless
+    match:
+      - 'removing identity not added to the identity manager'
+      - 'Unable to find identity of previously used CIDR'
+      - 'Error in delegate stream, restarting'
+      - 'metadata write failed; removing client'
+    title: Cilium reports a race that it recovers from
+    explanation: >-
+      An identity was already released, or a stream or monitor client went away. The agent carries on, and pod traffic
+      is not affected.
+    sources:
+      - https://github.com/cilium/cilium/blob/HEAD/cilium-cli/connectivity/tests/errors.go
+      - https://github.com/cilium/cilium/issues/2309
+    examples:
+      match:
+        - 'level=error msg="removing identity not added to the identity manager!" identity=4711 subsys=identitymanager'
+      miss:
+        - 'level=info msg="Identity of endpoint changed" subsys=endpoint'

@@ -1,0 +1,85 @@
+# Volumes whose mode, affinity or reclaim policy does not fit their use.
+version: 1
+rules:
+  - id: volume/mode-mismatch
+    role: cause
+    causes: volume.mount-failing
+    confidence: high
+    match: 'has volumeMode \w+, but is specified in volume(?:Mounts|Devices)'
+    title: The pod uses a volume in the wrong mode
+    explanation: >-
+      A claim with `volumeMode: Block` is a raw device and belongs under `volumeDevices`. One with `Filesystem` belongs
+      under `volumeMounts`.
+    fix:
+      - Move it to the other list, or create a claim with the mode that the program needs.
+    next:
+      - describe-claims
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/volumemanager/populator/desired_state_of_world_populator.go
+    examples:
+      match:
+        - '  Warning  FailedMount  2m  kubelet  Unable to attach or mount volumes: volume data has volumeMode Block, but is specified in volumeMounts'
+      miss:
+        - 'VolumeMode:    Block'
+
+  - id: volume/single-pod-claim-in-use
+    role: cause
+    causes: pod.unschedulable
+    transient: 2m
+    match: 'ReadWriteOncePod access mode (?:and is )?already in.use by'
+    title: Another pod is using the ReadWriteOncePod claim
+    explanation: >-
+      Only one pod in the cluster may use such a claim. A second replica, or the new pod of a rolling update, waits for
+      ever.
+    fix:
+      - Set the Deployment's strategy to `Recreate` with one replica, or give each pod its own claim.
+    next:
+      - describe-claims
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/scheduler/framework/plugins/volumerestrictions/volume_restrictions.go
+    examples:
+      match:
+        - '  Warning  FailedScheduling  2m  kubelet  0/3 nodes are available: 3 node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod.'
+      miss:
+        - 'Access Modes:  RWOP'
+
+  - id: volume/wrong-node
+    role: cause
+    causes: volume.mount-failing
+    match: 'Volume\.NodeAffinity check failed'
+    title: The pod is on a node that its volume does not allow
+    explanation: >-
+      The PersistentVolume's node affinity does not match this node's labels. The pod bypassed the scheduler with
+      `nodeName`, or the node was renamed or relabelled.
+    fix:
+      - Compare the volume's `nodeAffinity` with the node's labels. Remove `nodeName`, or restore the label.
+    next:
+      - { command: kubectl describe pv, why: Shows each volume's node affinity. }
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/volume/util/operationexecutor/operation_generator.go
+    examples:
+      match:
+        - '  Warning  FailedMount  2m  kubelet  MountVolume.NodeAffinity check failed for volume "pv1" : no matching NodeSelectorTerms'
+      miss:
+        - 'Node Affinity:     <none>'
+
+  - id: volume/cannot-be-deleted
+    role: cause
+    causes: volume.provision-failing
+    risk: true
+    match: 'no deletable volume plugin matched'
+    title: Nothing can delete a released PersistentVolume
+    explanation: >-
+      Its reclaim policy is Delete, but it was made by hand and no provisioner owns it, so it stays Failed. The data is
+      untouched.
+    fix:
+      - Set its `persistentVolumeReclaimPolicy` to Retain, and remove the volume and its data yourself when you no longer need them.
+    next:
+      - { command: kubectl get pv, why: Shows which volumes are Failed. }
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/volume/plugins.go
+    examples:
+      match:
+        - '  Warning  VolumeFailedDelete  2m  kubelet  error getting deleter volume plugin for volume "pv1": no deletable volume plugin matched'
+      miss:
+        - 'I0304 08:12:01.412003       1 main.go:10] volume "pv1" deleted'
