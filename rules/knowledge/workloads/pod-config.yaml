@@ -248,27 +248,6 @@ rules:
       miss:
         - 'Normal  Created  6m  kubelet  Created container app'
 
-  - id: pod/services-not-listed
-    role: symptom
-    shows: apiserver.unreachable
-    transient: 1m
-    match: 'services have not yet been read at least once'
-    title: The kubelet cannot start containers until it has listed Services
-    explanation: >-
-      It puts Service addresses into each container's environment, so it must first read them from the API server. That
-      is brief after a kubelet restart. If it lasts, the kubelet cannot reach the API server or is refused.
-    fix:
-      - Look for failed list calls in the kubelet's log.
-    next:
-      - kubelet-log
-    sources:
-      - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/kubelet/kubelet_pods.go
-    examples:
-      match:
-        - '  Warning  Failed  2m  kubelet  Error: services have not yet been read at least once, cannot construct envvars'
-      miss:
-        - 'I0304 08:12:01.412003       1 main.go:10] "Caches populated" type="*v1.Service"'
-
   - id: pod/daemon-pod-replaced
     role: symptom
     shows: pod.evicted
