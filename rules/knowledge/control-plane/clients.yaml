@@ -380,3 +380,22 @@ rules:
         - 'Error from server (InternalError): an error on the server ("") has prevented the request from succeeding'
       miss:
         - 'Error from server (NotFound): pods "web-0" not found'
+
+  - id: kubeconfig/no-credentials
+    role: cause
+    causes: auth.rejected
+    match: 'Please enter Username: '
+    title: The kubeconfig has no credentials for this context
+    explanation: >-
+      kubectl asks for a user name only when the context's user has no certificate, token or plugin. The context names a
+      user that is not defined, or the entry is empty.
+    fix:
+      - Compare `contexts` with `users` in `kubectl config view`.
+      - Correct the name, or fetch the kubeconfig again.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/auth_loaders.go
+    examples:
+      match:
+        - 'Please enter Username: error: EOF'
+      miss:
+        - 'Switched to context "lab".'

@@ -26,7 +26,9 @@ rules:
   - id: apiserver/kubelet-unreachable
     role: symptom
     shows: kubelet.unreachable
-    match: 'error dialing backend: dial tcp \S+:10250: |:10250/(?:containerLogs|exec|attach|portForward)/.*dial tcp \S+ (?:i/o timeout|connect: |getsockopt: )'
+    match:
+      - 'error dialing backend: dial tcp \S+:10250: |:10250/(?:containerLogs|exec|attach|portForward)/.*dial tcp \S+ (?:i/o timeout|connect: |getsockopt: )'
+      - 'error dialing backend: (?:EOF|context deadline exceeded|read tcp)'
     title: The API server cannot reach the kubelet, so logs and exec fail
     explanation: >-
       `kubectl logs`, `exec` and `port-forward` go from the API server to the node on port 10250, and that connection fails.
@@ -40,6 +42,7 @@ rules:
     examples:
       match:
         - 'Error from server: error dialing backend: dial tcp 10.4.0.21:10250: i/o timeout'
+        - 'Error from server: error dialing backend: EOF'
       miss:
         - 'error dialing backend: remote error: tls: internal error'
 
@@ -85,3 +88,20 @@ rules:
         - 'failed to try resolving symlinks in path "/var/log/pods/shop_web-0_7d1e/web/3.log": lstat /var/log/pods/shop_web-0_7d1e/web/3.log: no such file or directory'
       miss:
         - 'I0304 08:12:01.412003       1 logs.go:311] Finish parsing log file "/var/log/pods/shop_web-0_7d1e/web/3.log"'
+
+  - id: apiserver/kubelet-cannot-authorize
+    role: symptom
+    shows: apiserver.unreachable
+    match: 'Authorization error \(user=[^,]+, verb=\w+, resource=nodes'
+    title: The kubelet cannot ask the API server whether a request is allowed
+    explanation: >-
+      For logs, exec and metrics the kubelet checks the caller with the API server, and that call failed; it is not a
+      denial. The kubelet cannot reach the API server, or its own credentials are refused.
+    next: [kubelet-log]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/server/server.go
+    examples:
+      match:
+        - 'Error from server (InternalError): Internal error occurred: Authorization error (user=kube-apiserver-kubelet-client, verb=get, resource=nodes, subresource=proxy)'
+      miss:
+        - 'Error from server (Forbidden): Forbidden (user=kubernetes, verb=get, resource=nodes, subresource=proxy)'

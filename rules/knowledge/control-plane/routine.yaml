@@ -193,6 +193,7 @@ rules:
       - 'unable to encode watch object.*(?:stream closed|client disconnected|broken pipe|connection reset by peer)'
       - 'Error on socket receive.*(?:use of closed network connection|connection reset by peer)|http: proxy error: context canceled'
       - 'Stream read from frontend failure.*context canceled|could not get frontend client.*can.t find connID'
+      - 'error encountered while streaming results via websocket: context canceled'
     title: A client closed its connection while data was still on the way
     explanation: >-
       The server or proxy could not deliver the rest because the other end had gone. That happens whenever someone ends

@@ -268,6 +268,7 @@ rules:
       - '--etcd-servers must be specified|--storage-backend invalid|--secure-port \d+ must be between'
       - 'Cipher suite \S+ not supported or doesn.t exist|unknown tls version "|failed to read plugin config: '
       - 'invalid port value \d+: only zero is allowed'
+      - 'failed to read egress selector config'
     title: A flag of the API server is missing or has an invalid value
     explanation: >-
       The API server validates its command line before it starts, and exits on the flag that the message names. It is
@@ -280,6 +281,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/api_enablement.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/component-base/cli/flag/ciphersuites_flag.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.21/cmd/kube-apiserver/app/server.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/egress_selector.go
     examples:
       match:
         - 'E0427 21:39:14.875155       1 run.go:72] "command failed" err="--etcd-servers must be specified"'

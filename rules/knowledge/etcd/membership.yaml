@@ -320,6 +320,8 @@ rules:
       - 'error setting up initial cluster|initial cluster \S+ has duplicate url|multiple discovery or bootstrap flags are set'
       - 'URL scheme must be http, https, unix, or unixs|URL address does not have the form "?host:port|initial cluster unset and no discovery URL'
       - 'discovery URL should not be set when joining|KeyFile and CertFile must both be present'
+      - '''\S+'' is not a valid flag'
+      - 'environment variable "?ETCD\w+"? is shadowed by corresponding command-line flag'
     title: etcd rejects its own flags
     explanation: >-
       etcd checks its configuration before it starts and exits on the setting that the message names. Common ones are a
@@ -335,6 +337,7 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.5/server/embed/etcd.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/server/config/config.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/client/pkg/types/urls.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdmain/config.go
     examples:
       match:
         - '2020-11-15 09:10:05.342451 C | pkg/flags: conflicting environment variable "ETCD_NAME" is shadowed by corresponding command-line flag (either unset environment variable or disable flag)'

@@ -135,12 +135,16 @@ rules:
 
   - id: etcd/revision-compacted
     role: harmless
-    match: '(?:watch chan error|watch of \S+ (?:ended|closed) with).*mvcc: required revision has been compacted'
+    match:
+      - '(?:watch chan error|watch of \S+ (?:ended|closed) with).*mvcc: required revision has been compacted'
+      - 'failed to apply request.*compaction.*required revision has been compacted'
     title: A watch asked for history that etcd has compacted
     explanation: >-
       The API server has etcd discard old revisions every five minutes. A watch on a quiet resource can fall behind that
       point; it lists again and carries on.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/watcher.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/watcher.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/util.go
     examples:
       match:
         - 'W0606 19:18:17.960834       1 watcher.go:229] watch chan error: etcdserver: mvcc: required revision has been compacted'

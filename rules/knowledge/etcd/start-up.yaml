@@ -99,3 +99,46 @@ rules:
         - 'Error:  client: response is invalid json. The endpoint is probably not valid etcd cluster endpoint.'
       miss:
         - 'I0304 08:12:01.412003       1 main.go:386] Found network config - Backend type: vxlan'
+
+  - id: etcd/member-name-unresolved
+    role: cause
+    causes: etcd.peer-unreachable
+    transient: 30s
+    match: 'failed resolving host (?<host>[\w.-]+):\d+ \(|failed to resolve URL Host'
+    title: etcd cannot resolve a member's name[[, {host}]]
+    explanation: >-
+      At start etcd looks up the peer URLs in DNS to find its own entry, and exits if that keeps failing. In a StatefulSet
+      the headless Service is missing, differs from `serviceName`, or hides unready pods; the cluster domain may also differ
+      from the one in the URLs.
+    fix:
+      - Look the name up from a pod, and compare it with the Service and the cluster domain.
+      - "Correct the URLs or the Service, and set `publishNotReadyAddresses: true` on it."
+    next: [dns-log]
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.3/pkg/netutil/netutil.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/pkg/netutil/netutil.go
+    examples:
+      match:
+        - '2020-03-04 08:12:01.412003 W | pkg/netutil: failed resolving host etcd-0.etcd:2380 (lookup etcd-0.etcd on 10.96.0.10:53: no such host); retrying in 1s'
+      miss:
+        - '2020-03-04 08:12:01.412003 I | pkg/netutil: resolving etcd-0.etcd:2380 to 10.244.1.7:2380'
+
+  - id: etcd/versions-too-far-apart
+    role: cause
+    causes: etcd.peer-unreachable
+    match: 'request version incompatibility|version is too (?:low|high): remote\['
+    title: etcd members run versions that cannot talk to each other
+    explanation: >-
+      Members may differ by one minor version during an upgrade, and these differ by more, so they drop each other's
+      messages.
+    fix:
+      - Compare `etcd --version` on all members.
+      - Return the odd one to the cluster's version, and upgrade one minor version at a time.
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.3/rafthttp/http.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/rafthttp/util.go
+    examples:
+      match:
+        - '2020-03-04 08:12:01.412003 E | rafthttp: request version incompatibility (remote version is too low: remote[91bc3c398fb3c146]=3.0.17, local=3.3.10)'
+      miss:
+        - '2020-03-04 08:12:01.412003 N | etcdserver/membership: updated the cluster version from 3.2 to 3.3'

@@ -76,6 +76,7 @@ rules:
       - 'argument (?<flag>--[\w-]+): invalid '
       - 'invalid value (?:\S+ )?for \W(?<flag>--[\w-]+)'
       - 'bad flag syntax: (?<flag>\S+)'
+      - 'missing bool value for (?:feature-gate key: ?)?(?<flag>\w+)'
     title: "A program rejects the value of {flag}"
     explanation: >-
       The flag exists, but its value has the wrong form or is not one that this version accepts. Templates cause this
@@ -84,7 +85,11 @@ rules:
       - Read the arguments as they were deployed, and the flag's description in `--help`.
       - Correct the value and restart the program.
     next: [describe-pod]
-    sources: [*go-flag, *pflag, *argparse]
+    sources:
+      - *go-flag
+      - *pflag
+      - *argparse
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/features/features.go
     examples:
       match:
         - 'Error: invalid argument "five" for "--workers" flag: strconv.ParseInt: parsing "five": invalid syntax'

@@ -165,3 +165,23 @@ rules:
         - 'E0304 08:12:01.412003       1 main.go:61] waiting for the ledger: client rate limiter Wait returned an error: rate: Wait(n=1) would exceed context deadline'
       miss:
         - 'E0304 08:12:01.412003       1 main.go:61] client rate limiter Wait returned an error: context canceled'
+
+  - id: object/reconciled-after-deletion
+    role: harmless
+    match: '(?:unable to|failed to|when trying to) (?:fetch|retrieve) (?-i:[A-Z])\w+.*\b(?-i:[A-Z])\w+\.[a-z0-9-]+\.[a-z0-9.-]+ "(?<name>[a-z0-9.-]+)" not found'
+    except: '\.k8s\.io "'
+    with:
+      - { match: '(?:fetch|retrieve) \w+.*(?:\bname\W{1,4}|/)(?<name>[a-z0-9.-]+)["\s].*not found', same: [name] }
+    title: A controller looked up a custom resource that had just been deleted
+    explanation: >-
+      A deletion triggers one last reconcile, which finds the object gone. Many operators log that as an error, with a stack
+      trace, although nothing is left to do.
+    sources:
+      - https://github.com/cloudfoundry/korifi/pull/1532
+      - https://github.com/st-tech/gatling-operator/issues/14
+      - https://github.com/cockroachdb/cockroach-operator/issues/41
+    examples:
+      match:
+        - '2024-03-04T08:12:01.412Z	ERROR	controllers.Ledger	unable to fetch Ledger	{"ledger": "shop/books", "error": "Ledger.shop.example.com \"books\" not found"}'
+      miss:
+        - '2024-03-04T08:12:01.412Z	ERROR	Reconciler error	{"name": "books", "error": "StatefulSet.apps \"books\" not found"}'

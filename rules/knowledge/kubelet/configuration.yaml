@@ -81,6 +81,7 @@ rules:
       - 'invalid configuration: (?<detail>(?:cgroup-root|cgroups-per-qos|enforceNodeAllocatable|systemReservedCgroup|kubeReservedCgroup|imageGC)[^"\]]{1,120})'
       - '(?<detail>--(?:kube|system|qos)-reserved value failed to parse|unsupported eviction signal \S+|reserved-cpus: \S+ is not a subset)'
       - '(?<detail>grace period must be specified for the soft eviction threshold [\w.]+|eviction (?:percentage )?threshold \S+ must be [^:"]+|the reserved memory configuration references a NUMA node \d+|the total amount \S+ of type \S+ is not equal to the value)'
+      - '(?<detail>LowThresholdPercent \d+ can not be higher than HighThresholdPercent|bad --node-ip|LimitedSwap but it is only supported with cgroupv2)'
     exit: true
     title: The kubelet rejects one of its settings
     explanation: >-
@@ -94,6 +95,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/memorymanager/memory_manager.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_gc_manager.go
     examples:
       match:
         - 'May 26 12:17:16 node-1 kubelet[3432]: E0526 12:17:16.520629    3432 run.go:74] "command failed" err="failed to validate kubelet configuration, error: invalid configuration: imageGCLowThresholdPercent (--image-gc-low-threshold) 90 must be less than imageGCHighThresholdPercent (--image-gc-high-threshold) 85, path: &TypeMeta{Kind:,APIVersion:,}"'

@@ -104,6 +104,7 @@ rules:
       - 'Handler for (?:GET \S*/images/\S+ returned error: No such image|POST \S+/stop returned error: Container \w+ is already stopped)'
       - '\[cpumanager\] reconcileState: (?:skipping|ignoring) |No ref for (?:container|pod) |Error on reading termination-log .*no such file'
       - 'Probe errored.*(?:no running task found|container is in CONTAINER_EXITED state|cannot exec in a stopped|container is not created or running)'
+      - 'Error getting ContainerStatus for containerID.*(?:not found|No such container)'
     title: The kubelet asked about a container that was already removed
     explanation: >-
       When a pod is deleted, several parts of the kubelet clean up at once, and the slower ones find the container gone.
@@ -141,6 +142,7 @@ rules:
       - 'Unable to fetch pod (?:etc hosts|log) stats|on following dirs took \S+ .*will not log again'
       - 'Unable to get (?:network|Process|tcp|udp|disk) stats.*/proc/\d+/.*no such file|invalid metric type for \w+ error="?<nil>'
       - 'failed to collect filesystem stats.*(?:du|find) command failed.*exit status 1|PercpuUsage had \d+ cpus'
+      - 'Failed to get RecentStats\(.*unable to find data'
     title: cAdvisor missed a sample from a container that was starting or stopping
     explanation: >-
       cAdvisor, inside the kubelet, reads each container's cgroup and log files on a timer. Short-lived containers vanish
@@ -196,8 +198,9 @@ rules:
       - '^Unable to connect to Docker: '
       - 'Failed to get system UUID: |Cannot read (?:number of (?:physical cores|sockets)|vendor id) correctly'
       - 'Failed to (?:read data from|retrieve) checkpoint.*kubelet_internal_checkpoint.*checkpoint is not found'
-      - 'error opening pid file \S*docker-containerd\.pid'
+      - 'error opening pid file \S*docker(?:-containerd)?\.pid'
       - 'Failed to get disk map: |Cannot open \S+, assuming 0 |found containerfs\.\w+ for (?:hard|soft) eviction\. ignoring|--pod-infra-container-image is ignored in kubelet'
+      - 'Docker container factory registration failed'
     title: The kubelet looked for something optional and did not find it
     explanation: >-
       At start, the kubelet and cAdvisor probe for every runtime and hardware detail that they know of. The ones that this
@@ -213,6 +216,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/34066
       - https://github.com/google/cadvisor/blob/master/lib/utils/sysfs/sysfs.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
+      - https://github.com/cloud-gov/product/issues/562
     examples:
       match:
         - 'Nov 14 05:55:14 worker-3 kubelet[3302]: I1114 05:55:14.730157    3302 factory.go:219] Registration of the crio container factory failed: Get "http://%2Fvar%2Frun%2Fcrio%2Fcrio.sock/info": dial unix /var/run/crio/crio.sock: connect: no such file or directory'

@@ -187,3 +187,81 @@ rules:
         - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: cannot find volume "data" to mount into container "web"'
       miss:
         - 'I0304 08:12:01.412003       1 operation_generator.go:721] "MountVolume.SetUp succeeded for volume \"data\""'
+
+  - id: kubelet/stopped-reporting
+    role: symptom
+    shows: node.not-ready
+    outranks: [kubelet/node-not-ready]
+    match: 'Kubelet (?:stopped posting|never posted) node status'
+    title: The control plane no longer hears from the node's kubelet
+    explanation: >-
+      No heartbeat has arrived for most of a minute, so the node is marked NotReady. The machine is off or frozen, its
+      kubelet has stopped, or the kubelet cannot reach or log in to the API server. Only the node's own logs say which.
+    fix:
+      - Log in to the node and check `systemctl status kubelet`, its memory and its disk.
+    next: [kubelet-log, kernel-log]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+    examples:
+      match:
+        - 'Ready   Unknown   Mon, 04 Mar 2024 08:12:01 +0000   Mon, 04 Mar 2024 08:13:01 +0000   NodeStatusUnknown   Kubelet stopped posting node status.'
+      miss:
+        - 'I0304 08:12:01.412003       1 setters.go:602] kubelet is posting ready status'
+
+  - id: kubelet/privileged-not-allowed
+    role: cause
+    causes: pod.not-starting
+    match: 'specified privileged container, but is disallowed'
+    title: The kubelet refuses privileged containers
+    explanation: >-
+      Before Kubernetes 1.15 the kubelet had its own `--allow-privileged` flag beside the API server's. It is off on this
+      node, so network plugins and other privileged pods cannot run.
+    fix:
+      - Check the kubelet's flags with `systemctl cat kubelet`.
+      - If the pod is trusted with the whole node, set `--allow-privileged=true` and restart the kubelet.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/kubelet/util.go
+    examples:
+      match:
+        - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 pod_workers.go:184] Error syncing pod 7d1e, skipping: pod with UID "7d1e" specified privileged container, but is disallowed'
+      miss:
+        - 'I0304 08:12:01.412003       1 flags.go:33] FLAG: --allow-privileged="true"'
+
+  - id: kubelet/wrong-operating-system
+    role: cause
+    causes: pod.not-starting
+    match: 'Failed to admit pod as the OS field doesn''t match node OS'
+    title: The pod was placed on a node of another operating system
+    explanation: >-
+      Its `spec.os` says Linux or Windows, but the scheduler does not look at that field, so the kubelet rejects the pod.
+    fix:
+      - Add a `nodeSelector` for `kubernetes.io/os` with the same value.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/lifecycle/predicate.go
+    examples:
+      match:
+        - 'Warning  PodOSNotSupported  12s  kubelet  Failed to admit pod as the OS field doesn''t match node OS'
+      miss:
+        - 'Normal  Scheduled  12s  default-scheduler  Successfully assigned shop/web-0 to node-2'
+
+  - id: kubelet/checkpoint-corrupt
+    role: cause
+    depth: family
+    causes: kubelet.down
+    level: error
+    match: 'checkpoint is corrupted'
+    except: 'falling back|Continue after'
+    title: One of the kubelet's checkpoint files is corrupt
+    explanation: >-
+      The kubelet keeps sandbox, device and resource assignments in small files with a checksum, and one does not match. A
+      power cut or full disk cut it short, or another kubelet version wrote it.
+    fix:
+      - Find the file that the log names under /var/lib/kubelet or /var/lib/dockershim.
+      - Drain the node, move the file aside and restart the kubelet, which writes a new one.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/checkpointmanager/errors/errors.go
+    examples:
+      match:
+        - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 docker_sandbox.go:240] Failed to retrieve checkpoint for sandbox "7d1e": checkpoint is corrupted'
+      miss:
+        - 'I0304 08:12:01.412003       1 state_checkpoint.go:100] "State checkpoint: restored state from checkpoint"'

@@ -64,6 +64,7 @@ rules:
       - 'failed to create containerd (?:task|container)'
       - 'OCI runtime (?:create|start) failed'
       - 'Error: failed to start container'
+      - 'container create failed: |Container creation error: |failed to generate container \S+ spec'
     except: 'pod sandbox|RunPodSandbox|CreatePodSandbox|sandbox for pod'
     title: The runtime cannot create or start a container
     explanation: >-
@@ -75,9 +76,11 @@ rules:
     sources:
       - https://github.com/containerd/containerd/blob/main/internal/cri/server/container_start.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+      - https://github.com/cri-o/cri-o/blob/main/internal/oci/runtime_oci.go
     examples:
       match:
         - 'Warning  Failed  52s (x8 over 8m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed:'
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: container create failed: reading the bundle'
       miss:
         - 'Normal  Started  52s  kubelet  Started container web'
 

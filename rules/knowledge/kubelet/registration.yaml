@@ -353,6 +353,7 @@ rules:
       - 'container runtime is down'
       - 'Container runtime sanity check failed'
       - 'GenericPLEG: Unable to retrieve pods'
+      - 'container runtime not ready.*RuntimeReady=false'
     except: 'dial unix|Cannot connect to (?:the )?Docker|unknown service|DeadlineExceeded|larger than max'
     transient: 20s
     title: The kubelet gets no answer from the container runtime
@@ -365,6 +366,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/runtime.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/pleg/generic.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
     examples:
       match:
         - 'Mar 18 19:14:28 worker-3 kubelet[3774]: E0318 19:14:28.587358    3774 kubelet.go:2342] "Skipping pod synchronization" err="container runtime is down"'

@@ -137,6 +137,9 @@ rules:
       - '(?:error creating overlay mount to|lstat|open) /var/lib/docker/overlay2/\S+: no such file'
       - 'Id or size of image "?[^"\s]+"? is not set'
       - 'lstat /dev/mapper/docker-\S+ no such file'
+      - 'Failed to inspect image.*readlink /var/lib/\S+ (?:invalid argument|no such file)'
+      - 'failed to get image from containerd .*not found'
+      - 'failed to rename: rename \S+/snapshots/\S+ \S+ file exists'
     except: 'filesystem stats|could not stat'
     title: Part of an image is missing from the node's image store
     explanation: >-
@@ -153,10 +156,13 @@ rules:
       - https://github.com/containers/storage/blob/main/types/errors.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cri-client/pkg/remote_image.go
       - https://github.com/asiainfoLDP/datafoundry-troubleshooting/issues/11
+      - https://github.com/containerd/containerd/blob/release/2.1/internal/cri/server/container_checkpoint_linux.go
+      - https://github.com/containerd/containerd/blob/release/2.1/plugins/snapshots/blockfile/blockfile.go
     examples:
       match:
         - 'Warning  Failed  28s (x4 over 3m)  kubelet  Error: failed to create containerd container: error unpacking image: content digest sha256:9c1b44e0: not found'
         - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 remote_image.go:94] Id or size of image "registry.example.com/shop/web:1.4" is not set'
+        - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: failed to get image from containerd "sha256:7d1e": image "registry.example.com/shop/web:1.4": not found'
       miss:
         - 'Warning  Failed  28s (x4 over 3m)  kubelet  Failed to pull image "nginx:1.277": manifest for nginx:1.277 not found'
 
@@ -169,6 +175,7 @@ rules:
       - '''?overlay2?''? is not supported over \w+'
       - 'failed to mount \S*containerd-mount\d+: (?:invalid argument|no such device)'
       - 'failed to find snapshotter "?overlayfs'
+      - 'error creating overlay mount to \S+ invalid argument'
     title: The runtime cannot use overlayfs on this node's storage
     explanation: >-
       Container file systems are overlay mounts, and the kernel refuses to make one. The runtime's data folder is on a file
@@ -182,6 +189,7 @@ rules:
       - https://github.com/containerd/containerd/issues/3068
       - https://github.com/containerd/containerd/issues/6449
       - https://github.com/containerd/containerd/blob/main/plugins/cri/images/plugin.go
+      - https://github.com/moby/moby/blob/v20.10.9/daemon/graphdriver/overlay/overlay.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  36s (x2 over 7m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: failed to create shim task: failed to mount rootfs component: invalid argument: unknown'

@@ -141,6 +141,7 @@ rules:
       - 'failed to reserve (?:container|sandbox) name'
       - 'error reserving (?:ctr|pod) name'
       - 'container name "?/k8s_\S+ is already in use by container'
+      - 'The name "?/?k8s_\S+ is already in use by container|container with id exists: '
     except: 'failed to recover state'
     transient: 2m
     title: The runtime is still busy with an earlier attempt at the same container
@@ -155,6 +156,7 @@ rules:
       - https://github.com/containerd/containerd/blob/main/internal/cri/server/sandbox_run.go
       - https://github.com/cri-o/cri-o/blob/main/internal/lib/container_server.go
       - https://github.com/moby/moby/blob/master/daemon/errors.go
+      - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/factory_linux.go
     examples:
       match:
         - 'Warning  Failed  29s (x6 over 7m)  kubelet  Error: failed to reserve container name "web_web-0_shop_7d1e_0": name "web_web-0_shop_7d1e_0" is reserved for "4be1c07d"'
@@ -215,6 +217,8 @@ rules:
     match:
       - 'no runtime for "?(?<handler>[\w.-]+)"? is configured'
       - '(?:Unknown runtime specified|unknown or invalid runtime name:) (?<handler>[\w.-]+)'
+      - 'RuntimeHandler "?(?<handler>[\w.-]+)"? not supported'
+      - 'failed to find runtime handler "?(?<handler>[\w.-]+)'
     title: The node's runtime has no handler named {handler}
     explanation: >-
       The pod's RuntimeClass asks for the {handler} handler, but the container runtime on this node has no such entry in its
@@ -226,6 +230,7 @@ rules:
     sources:
       - https://github.com/containerd/containerd/blob/main/internal/cri/config/config.go
       - https://github.com/moby/moby/blob/master/daemon/runtime_unix.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/kubelet/dockershim/docker_sandbox.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  34s (x2 over 6m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "runsc" is configured'

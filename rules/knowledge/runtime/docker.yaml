@@ -138,7 +138,9 @@ rules:
   - id: docker/mount-invalid
     role: cause
     causes: container.start-failing
-    match: 'invalid volume specification: |Duplicate mount point: '
+    match:
+      - 'invalid volume specification: |Duplicate mount point: '
+      - 'includes invalid characters for a local volume name'
     title: Docker rejects one of the container's mounts
     explanation: >-
       Each mount needs its own absolute path inside the container. This one is relative, is used twice, or has a colon
@@ -149,6 +151,7 @@ rules:
     sources:
       - https://github.com/moby/moby/blob/HEAD/daemon/volume/mounts/mounts.go
       - https://github.com/moby/moby/blob/HEAD/daemon/errors.go
+      - https://github.com/moby/moby/blob/v20.10.9/volume/local/local.go
     examples:
       match:
         - 'Warning  Failed  4s  kubelet  Error: Error response from daemon: Duplicate mount point: /data'
@@ -198,7 +201,9 @@ rules:
     role: cause
     causes: runtime.down
     confidence: high
-    match: 'no sockets found via socket activation'
+    match:
+      - 'no sockets found via socket activation'
+      - 'ServeAPI error: No sockets found'
     exit: true
     title: The daemon expects its socket from systemd and gets none
     explanation: >-
@@ -207,7 +212,9 @@ rules:
     fix:
       - Check `systemctl status docker.socket cri-docker.socket` and `getent group docker`.
       - Enable and start the socket unit, then the service.
-    sources: [https://github.com/moby/moby/blob/master/daemon/listeners/listeners_linux.go]
+    sources:
+      - https://github.com/moby/moby/blob/master/daemon/listeners/listeners_linux.go
+      - https://github.com/mantl/mantl/issues/857
     examples:
       match:
         - 'Oct 07 04:17:20 node-2 dockerd[3921]: failed to load listeners: no sockets found via socket activation: make sure the service was started by systemd'

@@ -182,6 +182,7 @@ rules:
       - 'Not using native diff for overlay2'
       - 'failed to retrieve (?:runc|docker-runc|docker-init|containerd) version: (?:unknown output format|exec: "docker-init")|Could not get operating system name'
       - 'Unknown healthcheck type ''NONE'''
+      - 'No --storage-opt dm\.thinpooldev specified, using loopback'
     title: Docker notes an optional feature that the host lacks
     explanation: >-
       Docker lists kernel features, such as swap accounting and block I/O weights, that it could use but Kubernetes does not
@@ -193,6 +194,7 @@ rules:
       - https://github.com/moby/moby/blob/v20.10.9/daemon/info_unix.go
       - https://github.com/moby/moby/blob/v20.10.9/daemon/info.go
       - https://github.com/kubernetes/kubernetes/issues/69456
+      - https://github.com/kubernetes-retired/contrib/issues/757
     examples:
       match:
         - 'Jul 19 02:18:37 worker-3 dockerd[4390]: time="2024-07-19T02:18:37.359460Z" level=warning msg="Your kernel does not support cgroup blkio weight"'

@@ -9,6 +9,7 @@ rules:
       - 'Failed to pull(?:ing)? (?:and unpack )?image "?(?<image>[^"\s]*[^"\s:])'
       - 'PullImage .*failed'
       - 'Error: ErrImagePull|with ErrImagePull'
+      - 'Failed to inspect image "?(?<image>[^"\s]*[^"\s:])'
     except: 'sandbox image'
     per: [image]
     title: An image cannot be pulled

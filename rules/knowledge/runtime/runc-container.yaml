@@ -252,6 +252,7 @@ rules:
     match:
       - 'unable to find user (?<user>[\w.-]+): no matching entries in passwd'
       - '(?:create containerd container|generate spec|mount callback).*no users found'
+      - 'unable to find group \S+ no matching entries in group file'
     title: The image has no user of the name that it is told to run as
     explanation: >-
       The container should run as {user|a named user}, but the image's /etc/passwd has no such entry. The Dockerfile's USER
@@ -262,6 +263,7 @@ rules:
     sources:
       - https://github.com/opencontainers/runc/blob/v1.1.12/libcontainer/user/user.go
       - https://github.com/containerd/containerd/blob/main/pkg/oci/spec_opts.go
+      - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/user/user.go
     examples:
       match:
         - 'Warning  Failed  20s (x6 over 8m)  kubelet  Error: failed to start container "web": Error response from daemon: unable to find user app: no matching entries in passwd file'
@@ -322,7 +324,9 @@ rules:
     role: cause
     depth: family
     causes: container.start-failing
-    match: 'error running (?:\w+ )?hook(?: #\d+)?: '
+    match:
+      - 'error running (?:\w+ )?hook(?: #\d+)?: '
+      - 'error executing hook `'
     except: 'no such file|permission denied|exec format'
     title: An OCI hook fails, so the container cannot start
     explanation: >-
@@ -333,7 +337,9 @@ rules:
       - Read the hook's `stderr` in the message, and look for its name in `dmesg` and under /usr/share/containers/oci/hooks.d.
       - Reinstall or upgrade the package that owns the hook, or remove the hook, and restart the runtime.
     next: [runtime-log, kernel-log]
-    sources: [https://github.com/opencontainers/runc/blob/HEAD/libcontainer/configs/config.go]
+    sources:
+      - https://github.com/opencontainers/runc/blob/HEAD/libcontainer/configs/config.go
+      - https://github.com/containers/crun/blob/main/src/libcrun/container.c
     examples:
       match:
         - 'Error: failed to create containerd task: OCI runtime create failed: error during container init: error running prestart hook #0: exit status 2, stdout: , stderr: '

@@ -244,7 +244,9 @@ rules:
   - id: runc/cgroup-controller-absent
     role: cause
     causes: container.start-failing
-    match: '(?:setting cgroup config|apply(?:ing)? cgroup configuration).*/(?<file>(?:cpu|cpuset|memory|pids|hugetlb|io|blkio)\.[\w.]+): no such file'
+    match:
+      - '(?:setting cgroup config|apply(?:ing)? cgroup configuration).*/(?<file>(?:cpu|cpuset|memory|pids|hugetlb|io|blkio)\.[\w.]+): no such file'
+      - 'the requested cgroup controller `(?<file>\w+)` is not available'
     title: The kernel offers no {file} for the container's limits
     explanation: >-
       runc writes the pod's limits into cgroup files, and this one does not exist. The controller, or a part of it such as
@@ -255,6 +257,7 @@ rules:
       - Enable or delegate the controller, or use a kernel that has it, and reboot.
     sources:
       - https://github.com/opencontainers/runc/blob/main/libcontainer/process_linux.go
+      - https://github.com/containers/crun/blob/main/src/libcrun/cgroup-resources.c
     examples:
       match:
         - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: OCI runtime create failed: runc create failed: error during container init: error setting cgroup config for procHooks process: openat2 /sys/fs/cgroup/kubepods/pod7d1e/c0a9/cpu.max: no such file or directory: unknown'

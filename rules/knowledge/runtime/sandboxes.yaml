@@ -102,6 +102,7 @@ rules:
     match:
       - 'unable to retrieve OCI runtime error'
       - 'failed to (?:create|start) (?:shim|containerd task).*ttrpc: closed'
+      - 'container create failed \(no logs from conmon\)|reading pid from init pipe: EOF'
     except: 'exit status 127|executable file not found|fork/exec|undefined symbol'
     title: The low-level runtime or its shim dies before it reports anything
     explanation: >-
@@ -113,6 +114,7 @@ rules:
     sources:
       - https://github.com/containerd/containerd/blob/release/2.1/cmd/containerd-shim-runc-v2/process/init.go
       - https://github.com/google/gvisor/issues/10993
+      - https://github.com/cri-o/cri-o/issues/341
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  12s (x4 over 50s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = OCI runtime create failed: unable to retrieve OCI runtime error (open /run/containerd/io.containerd.runtime.v2.task/k8s.io/7d1e/log.json: no such file or directory): runsc did not terminate successfully: exit status 128'
