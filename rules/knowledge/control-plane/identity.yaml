@@ -9,6 +9,7 @@ rules:
       - 'You must be logged in to the server|the server has asked for the client to provide credentials'
       - '(?:failed to (?:list|watch) \*?\S+|error retrieving resource lock \S+|in-cluster authentication configuration:|client-ca-file:) Unauthorized'
       - '(?:Unable to register node|Error retrieving lease lock|Failed to ensure lease exists).*(?:err="|: )Unauthorized'
+      - 'when waiting for CSINode publishing: Unauthorized'
     except: 'pods/log'
     title: The API server does not accept the client's credentials
     explanation: >-
@@ -23,6 +24,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_plugin.go
     examples:
       match:
         - 'error: You must be logged in to the server (Unauthorized)'

@@ -29,6 +29,7 @@ rules:
     match:
       - 'error dialing backend: dial tcp \S+:10250: |:10250/(?:containerLogs|exec|attach|portForward)/.*dial tcp \S+ (?:i/o timeout|connect: |getsockopt: )'
       - 'error dialing backend: (?:EOF|context deadline exceeded|read tcp)'
+      - ':10250/containerLogs/\S+ EOF'
     title: The API server cannot reach the kubelet, so logs and exec fail
     explanation: >-
       `kubectl logs`, `exec` and `port-forward` go from the API server to the node on port 10250, and that connection fails.
@@ -38,7 +39,9 @@ rules:
       - Check the node's `INTERNAL-IP`, and test port 10250 on it from a control-plane node.
       - Open the port, or set the kubelet's `--node-ip` to a reachable address.
     next: [node-list, kubelet-log]
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/proxy/upgradeaware.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/proxy/upgradeaware.go
+      - https://github.com/canonical/microk8s/issues/2592
     examples:
       match:
         - 'Error from server: error dialing backend: dial tcp 10.4.0.21:10250: i/o timeout'

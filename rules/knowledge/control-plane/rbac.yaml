@@ -259,3 +259,26 @@ rules:
         - 'Error: configmaps "extension-apiserver-authentication" is forbidden: User "system:serviceaccount:monitoring:adapter" cannot get resource "configmaps" in API group "" in the namespace "kube-system"'
       miss:
         - 'configmaps "settings" is forbidden: User "system:serviceaccount:shop:web" cannot get resource "configmaps"'
+
+  - id: rbac/denial-logged
+    role: cause
+    depth: family
+    causes: auth.forbidden
+    transient: 1m
+    match: 'RBAC(?: DENY:|: no rules authorize) user "(?<user>[^"]+)" (?:with )?groups .* (?:cannot|to) "?(?<verb>\w+)"? (?:resource|nonResourceURL) "?(?<resource>[\w./-]+)'
+    title: No role lets {user} {verb} {resource}
+    explanation: >-
+      At high verbosity the API server logs each request that RBAC does not allow. The user or its groups have no binding
+      for it, or the client uses another identity than intended. If another authorizer, such as Node, allows the request,
+      the line means nothing.
+    fix:
+      - Check with `kubectl auth can-i --as`.
+      - Bind a role with just that permission, or correct the client's certificate or token.
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/plugin/pkg/auth/authorizer/rbac/rbac.go
+      - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/rbac.go
+    examples:
+      match:
+        - 'I0304 08:12:01.412003       1 rbac.go:116] RBAC DENY: user "ledger" groups ["system:authenticated"] cannot "list" resource "nodes" cluster-wide'
+      miss:
+        - 'I0304 08:12:01.412003       1 storage_rbac.go:236] created clusterrole.rbac.authorization.k8s.io/view'

@@ -51,11 +51,14 @@ rules:
       - 'parsed scheme: "|ccResolverWrapper: sending (?:update|new addresses) to cc|ClientConn switching balancer to|scheme "\w*" not registered, fallback to default scheme'
       - 'loopyWriter\.run returning\. connection error: desc = "transport is closing"'
       - 'blockingPicker: the picked transport is not ready'
+      - 'retrying of unary invoker failed.*unknown service etcdserverpb\.Maintenance'
     title: gRPC reports on its connections
     explanation: >-
       The gRPC library logs each connection that it opens or closes, for example for every etcd health check. These lines
       report no failure.
-    sources: [https://github.com/kubernetes/kubernetes/issues/98778]
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/98778
+      - https://github.com/canonical/microk8s/issues/2863
     examples:
       match:
         - 'I0319 19:42:07.154864       1 clientconn.go:948] ClientConn switching balancer to "pick_first"'

@@ -96,6 +96,7 @@ rules:
       - 'lost (?:the )?TCP streaming connection with (?:remote )?peer'
       - 'cannot fetch cluster info from peer urls|(?:could not|failed to) get cluster response|failed to dial [0-9a-f]+ on stream'
       - 'dropped internal raft message .*sending buffer is full'
+      - 'member [0-9a-f]+ is (?:unhealthy|unreachable)'
     except: 'x509: |remote error: tls|cluster ID mismatch'
     title: An etcd member cannot reach one of its peers
     explanation: >-
@@ -111,9 +112,12 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/api/rafthttp/peer_status.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/cluster_util.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/bootstrap.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/etcdctl/ctlv2/command/cluster_health.go
+      - https://github.com/etcd-io/etcd/issues/2779
     examples:
       match:
         - '{"level":"warn","ts":"2024-05-28T09:41:13.091390Z","caller":"rafthttp/probing_status.go:68","msg":"prober detected unhealthy status","remote-peer-id":"91bc3c398fb3c146","rtt":"0s","error":"dial tcp 10.4.0.12:2380: i/o timeout"}'
+        - 'member 91bc3c398fb3c146 is unreachable: [https://10.4.0.12:2379] are all unreachable'
       miss:
         - '{"level":"info","ts":"2024-06-05T21:46:21.892558Z","caller":"rafthttp/peer.go:137","msg":"started remote peer","remote-peer-id":"91bc3c398fb3c146"}'
 

@@ -77,6 +77,7 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/api/v3rpc/watch.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/v3rpc/watch.go
       - https://github.com/grpc/grpc-go/blob/master/internal/transport/http2_server.go
+      - https://github.com/etcd-io/etcd/issues/9165
     examples:
       match:
         - '{"level":"warn","ts":"2024-11-27T14:18:19.413519Z","caller":"rafthttp/stream.go:277","msg":"established TCP streaming connection with remote peer","remote-peer-id":"91bc3c398fb3c146"}'

@@ -6,7 +6,7 @@ rules:
     causes: etcd.no-quorum
     shows: etcd.peer-unreachable
     at_least: 2
-    match: '[0-9a-f]{8} (?:is starting a new election|became (?:pre-)?candidate) at term'
+    match: '[0-9a-f]{8} (?:is starting a new election at term|became (?:pre-)?candidate at term \d\d)'
     with:
       - { match: 'elected leader [0-9a-f]+ at term|became leader at term', is: never-after }
       - { match: 'sent (?:Msg(?:Pre)?Vote|vote) request to [0-9a-f]+' }

@@ -20,7 +20,7 @@ rules:
       - 'No such file or directory \(os error 2\)'
       - 'kind: NotFound, message: "?No such file'
       - '(?<path>[a-z]:[\w\\./~ -]+): The system cannot find the (?:file|path) specified'
-      - '(?:file|directory|folder|path) \W?(?<path>/[\w./@+~-]*\w)\W? (?:does not|doesn.t) exist'
+      - '(?:error|fail|fatal|unable|cannot|invalid).*(?:file|directory|folder|path) \W?(?<path>/[\w./@+~-]*\w)\W? (?:does not|doesn.t) exist'
       - '没有那个文件或目录'
     except: &races
       # Processes, containers, cgroups and logs vanish all the time while something reads or cleans them.

@@ -1,22 +1,36 @@
 # Warnings that any program prints and survives.
 version: 1
 rules:
-  - id: notice/deprecated
+  - id: notice/logged-before-flags
     role: harmless
-    match:
-      - '\b(?:is|are|has been|have been) deprecated(?:,| and|\.|;) (?:it |and |they )?(?:will|may) be removed'
-      - '\b(?:is|are|has been) deprecated[,.;] (?:please )?use '
-      - '\b(?:Deprecation|Future|PendingDeprecation)Warning: '
-    except: 'fail|error|fatal|invalid|panic|cannot|can.t|unable|no longer|not supported|unsupported|ignored|no effect|denied|refus|must |WARNING (?:Swap|SystemVerification)|old API spec'
-    title: A program notes that something is deprecated
+    match: '^(?:ERROR: )?logging before flag\.Parse:\s*$'
+    title: An ordinary log line carries a false ERROR prefix
     explanation: >-
-      The setting or feature still works in this version. Replace it before an upgrade removes it; if the program is
-      failing, the reason is in another line.
+      The old glog library puts these words before every line when a program logs without parsing its flags first. They say
+      nothing about the line that follows.
     sources:
-      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/audit.go
-      - https://github.com/containerd/containerd/blob/release/2.1/internal/cri/config/config.go
+      - https://github.com/elastic/cloud-on-k8s/issues/122
+      - https://github.com/Azure/aad-pod-identity/issues/314
     examples:
       match:
-        - 'W0304 08:12:01.412003       1 options.go:88] "audit.k8s.io/v1beta1" is deprecated and will be removed in a future release, use "audit.k8s.io/v1" instead'
+        - 'ERROR: logging before flag.Parse: I0304 08:12:01.412003       1 main.go:61] Starting the ledger controller'
       miss:
-        - 'E0304 08:12:01.412003       1 options.go:88] invalid configuration: runOnce is deprecated and will be removed'
+        - 'ERROR: flag.Parse failed'
+
+  - id: notice/listener-closed
+    role: harmless
+    match:
+      - '(?:^|: |=")http: Server closed"?(?:$| \w+=)'
+      - 'serve failure.*accept (?:unix|tcp) \S+ use of closed network connection'
+    title: A server reports its own orderly shutdown as an error
+    explanation: >-
+      Go returns this whenever a listener is closed on purpose, as when a pod is deleted or a service restarted. If the stop
+      was not expected, the pod's events or the lines before it say who asked for it.
+    sources:
+      - https://github.com/NetApp/trident/issues/597
+      - https://github.com/containerd/containerd/issues/1499
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01.412003118Z" level=fatal msg="http: Server closed"'
+      miss:
+        - 'time="2024-03-04T08:12:01.412003118Z" level=fatal msg="http: server gave HTTP response to HTTPS client"'

@@ -58,7 +58,10 @@ rules:
   - id: host/oom-killer-invoked
     role: symptom
     shows: pod.killed
-    match: '(?<process>\S+) invoked oom-killer'
+    match:
+      - '(?<process>\S+) invoked oom-killer'
+      - 'Killed process \d+ \((?<process>[^)]+)\) total-vm'
+      - '(?<process>[\w@.-]+)\.service: A process of this unit has been killed by the OOM killer'
     persists: true
     title: The kernel's out-of-memory killer ran
     explanation: >-
@@ -68,7 +71,10 @@ rules:
       - Read on to the line that contains `Killed process`.
     next:
       - { command: dmesg -T | grep -iE 'oom-kill|killed process', where: "{node|the affected node}", why: Names the victim and the limit that was reached. }
-    sources: [https://github.com/harvester/harvester/issues/2419]
+    sources:
+      - https://github.com/harvester/harvester/issues/2419
+      - https://github.com/systemd/systemd/blob/main/src/core/cgroup.c
+      - https://github.com/kubernetes/kubernetes/issues/83044
     examples:
       match:
         - 'Sep 27 11:10:32 node-1 kernel: java invoked oom-killer: gfp_mask=0xcc0(GFP_KERNEL), order=0, oom_score_adj=936'

@@ -287,3 +287,20 @@ rules:
         - 'Mar 04 08:12:01 node-2 systemd[1]: run-containerd-runc-k8s.io-7d1e-runc.Q2xk1a.mount: Succeeded.'
       miss:
         - 'Nov 23 18:09:38 worker-3 systemd[1]: containerd.service: Failed to load environment files: No such file or directory'
+
+  - id: systemd/watchdog-timeout
+    role: symptom
+    shows: process.exiting
+    match: '(?<unit>[\w@.-]+)\.service:? Watchdog timeout'
+    title: systemd killed {unit} because it stopped responding
+    explanation: >-
+      The service must report to systemd at intervals, and missed its deadline. It hung, or the whole node stalled for lack
+      of memory or on a slow disk, which is likely if several services time out together.
+    next: [unit-log, kernel-log]
+    sources:
+      - https://github.com/systemd/systemd/blob/main/src/core/service.c
+    examples:
+      match:
+        - 'Mar 04 08:12:01 node-2 systemd[1]: kubelet.service: Watchdog timeout (limit 30s)!'
+      miss:
+        - 'Mar 04 08:12:01 node-2 systemd[1]: Using hardware watchdog ''iTCO_wdt'''

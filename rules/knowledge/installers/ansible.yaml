@@ -63,6 +63,7 @@ rules:
       - 'you must install the (?<library>sshpass) program'
       - 'filter requires python.s (?<library>netaddr)'
       - 'You need to install \W{0,2}(?<library>jmespath)'
+      - 'need ''(?<library>ansible)'', try: '
     title: Ansible needs {library}, which is not installed
     explanation: >-
       The task depends on `{library}`, and it is missing on the machine that runs the task. Often it was installed for a
@@ -78,6 +79,7 @@ rules:
       - https://github.com/kubernetes-sigs/kubespray/issues/7915
       - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/plugins/filter/ipaddr.py
       - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/plugins/filter/json_query.py
+      - https://github.com/easzlab/kubeasz/issues/1295
     examples:
       match:
         - 'fatal: [node1]: FAILED! => {"changed": false, "msg": "Aborting, target uses selinux but python bindings (libselinux-python) aren''t installed!"}'
@@ -407,7 +409,10 @@ rules:
     depth: wrapper
     shows: install.failing
     persists: true
-    match: '\[(?<host>[^\] ]+)[^\]]*\]: (?:FAILED|UNREACHABLE)! =>'
+    match:
+      - '\[(?<host>[^\] ]+)[^\]]*\]: (?:FAILED|UNREACHABLE)! =>'
+      - '^failed: \[(?<host>[^\] ]+)[^\]]*\] \(item='
+      - '(?<host>[\w.-]+) +: ok=\d+ +changed=\d+ +unreachable=(?:[1-9]|0 +failed=[1-9])'
     with:
       - { match: '\.\.\.ignoring', is: never-after }
     title: An Ansible task fails on {host}
@@ -422,8 +427,11 @@ rules:
     sources:
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/executor/task_result.py
       - https://github.com/kubernetes-sigs/kubespray/blob/master/roles/download/tasks/download_file.yml
+      - https://github.com/kubernetes-sigs/kubespray/issues/3289
     examples:
       match:
         - 'fatal: [node1]: FAILED! => {"attempts": 4, "censored": "the output has been hidden due to the fact that ''no_log: true'' was specified for this result"}'
+        - 'failed: [node-2] (item=kubelet) => {"changed": false, "item": "kubelet", "msg": "non-zero return code", "rc": 1}'
+        - 'node-2 : ok=27   changed=7    unreachable=0    failed=1'
       miss:
         - 'changed: [node1] => {"changed": true}'

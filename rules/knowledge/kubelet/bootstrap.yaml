@@ -54,7 +54,9 @@ rules:
   - id: kubelet/standalone
     role: symptom
     shows: node.unregistered
-    match: 'No api server defined - no node status update will be sent|Kubelet is running in standalone mode, will skip API server sync'
+    match:
+      - 'No api server defined - no node status update will be sent|Kubelet is running in standalone mode, will skip API server sync'
+      - 'standalone mode, no API client'
     title: The kubelet runs without an API server
     explanation: >-
       It was started without `--kubeconfig`, so it runs only static pods and never registers a node. Unless that is

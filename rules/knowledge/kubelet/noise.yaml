@@ -9,6 +9,7 @@ rules:
       - 'Failed to get the info of the filesystem with mountpoint.*unable to find data in memory cache'
       - '(?:Image garbage collection failed|Failed to check if disk space is available).*unable to find data for container /'
       - 'failed to check if we have separate container filesystem\. Ignoring'
+      - '^unable to find data for container /$|ImageGCFailed.* unable to find data for container /$'
     title: The kubelet asked for disk statistics before it had any
     explanation: >-
       Right after it starts, the kubelet checks the image disk before cAdvisor has measured it, and sees a capacity of zero.
@@ -19,10 +20,12 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_gc_manager.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/stats/cri_stats_provider.go
       - https://github.com/rancher/rancher/issues/7435
+      - https://github.com/projectcalico/canal/issues/11
     examples:
       match:
         - 'Warning  InvalidDiskCapacity  30s (x2 over 5m)  kubelet  invalid capacity 0 on image filesystem'
         - 'Oct 04 10:16:18 node-2 kubelet[1525]: E1004 10:16:18.989931    1525 kubelet.go:1431] "Image garbage collection failed once. Stats initialization may not have completed yet" err="failed to get imageFs info: unable to find data in memory cache"'
+        - 'Warning  ImageGCFailed  5m  kubelet  unable to find data for container /'
       miss:
         - 'Oct 04 10:16:18 node-2 kubelet[1525]: F1004 10:16:18.989931    1525 kubelet.go:1380] Failed to start ContainerManager failed to get rootfs info: unable to find data in memory cache'
 
@@ -143,6 +146,7 @@ rules:
       - 'Unable to get (?:network|Process|tcp|udp|disk) stats.*/proc/\d+/.*no such file|invalid metric type for \w+ error="?<nil>'
       - 'failed to collect filesystem stats.*(?:du|find) command failed.*exit status 1|PercpuUsage had \d+ cpus'
       - 'Failed to get RecentStats\(.*unable to find data'
+      - 'Stat fs failed\. Error: no such file|failed to handle multiple devices for container'
     title: cAdvisor missed a sample from a container that was starting or stopping
     explanation: >-
       cAdvisor, inside the kubelet, reads each container's cgroup and log files on a timer. Short-lived containers vanish
@@ -157,6 +161,8 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/stats/helper.go
       - https://github.com/google/cadvisor/blob/master/lib/container/libcontainer/handler.go
       - https://github.com/cal-itp/data-infra/issues/3504
+      - https://github.com/google/cadvisor/issues/1772
+      - https://github.com/openshift/origin/issues/13719
     examples:
       match:
         - 'Jun 24 11:35:31 node-2 kubelet[2177]: E0624 11:35:31.539229    2177 cadvisor_stats_provider.go:415] "Partial failure issuing cadvisor.ContainerInfoV2" err="partial failures: [\"/kubepods.slice/kubepods-pod7d1e.slice\": RecentStats: unable to find data in memory cache]"'

@@ -192,7 +192,8 @@ rules:
     role: symptom
     shows: node.not-ready
     outranks: [kubelet/node-not-ready]
-    match: 'Kubelet (?:stopped posting|never posted) node status'
+    match:
+      - 'Kubelet (?:stopped posting|never posted) node status'
     title: The control plane no longer hears from the node's kubelet
     explanation: >-
       No heartbeat has arrived for most of a minute, so the node is marked NotReady. The machine is off or frozen, its

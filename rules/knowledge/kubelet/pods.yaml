@@ -150,3 +150,25 @@ rules:
         - 'Warning  FailedCreatePodSandBox  46s (x2 over 5m)  kubelet  Failed to create pod sandbox: failed to construct FQDN from pod hostname and cluster domain, FQDN ledger-primary-0.ledger-headless.payments-production.svc.cluster.local is too long (64 characters is the max, 70 characters requested)'
       miss:
         - 'Normal  Scheduled  46s  kubelet  Successfully assigned shop/ledger-primary-0 to node-1'
+
+  - id: kubelet/pod-cgroup-half-made
+    role: cause
+    causes: sandbox.failing
+    transient: 30s
+    match:
+      - 'Unit kubepods\S+\.slice (?:already exists|was already loaded)'
+      - 'pod container exists.*mkdir /sys/fs/cgroup/\S+kubepods\S+ no such file'
+    title: systemd and the kubelet disagree about a pod's cgroup
+    explanation: >-
+      systemd has the pod's slice, but its directory is missing under some cgroup v1 controller, so the kubelet can neither
+      use nor create it. systemd removes directories that it takes for unused, as during a reload.
+    fix:
+      - Compare `systemctl list-units 'kubepods*'` with the directories under /sys/fs/cgroup.
+      - Delete the pod and restart the kubelet. If it recurs, upgrade the kubelet or move to cgroup v2.
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/103542
+    examples:
+      match:
+        - 'Warning  FailedCreatePodContainer  12s  kubelet  unable to ensure pod container exists: failed to create container for [kubepods burstable pod7d1e] : Unit kubepods-burstable-pod7d1e.slice already exists.'
+      miss:
+        - 'Mar 04 08:12:01 node-2 systemd[1]: Created slice libcontainer container kubepods-burstable-pod7d1e.slice.'

@@ -59,7 +59,7 @@ rules:
     role: harmless
     match:
       - 'is deprecated since containerd v'
-      - 'containerd config version \S+ has been deprecated|aufs snapshotter is deprecated'
+      - '`[\w.]+` is deprecated, please use|containerd config version \S+ has been deprecated|aufs snapshotter is deprecated'
     except: 'failed to|no longer supported'
     title: containerd notes a deprecated setting
     explanation: >-

@@ -24,6 +24,7 @@ rules:
       - https://github.com/moby/moby/blob/v20.10.9/daemon/container_operations_unix.go
       - https://github.com/containerd/containerd/blob/release/2.1/internal/cri/server/container_start.go
       - https://github.com/cri-o/cri-o/blob/main/server/container_create.go
+      - https://github.com/kubernetes/kubernetes/issues/2252
     examples:
       match:
         - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: failed to create containerd task: OCI runtime create failed: runc create failed: unable to create new parent process: namespace path: lstat /proc/4410/ns/ipc: no such file or directory: unknown'

@@ -124,3 +124,70 @@ rules:
         - '/entrypoint.sh: line 5:    12 Killed                  java -jar ledger.jar'
       miss:
         - '2024/05/02 09:14:07 command ended with exit status 1'
+
+  - id: process/command-missing
+    role: symptom
+    depth: family
+    shows: app.failing
+    level: error
+    match: '(?:exit status|exit code|exited with (?:code|status)) 127\b'
+    except: 'probe|runc did not terminate'
+    title: A script or command that was called does not exist
+    explanation: >-
+      Status 127 is the shell's answer when it cannot find a program, or a program cannot find a library. The line before
+      this one usually names it. The image or node lacks it, or the caller and the scripts come from different releases.
+    fix:
+      - Run the same command by hand to see which name is not found.
+    next: [more-context]
+    sources:
+      - https://github.com/labring/sealos/issues/3098
+    examples:
+      match:
+        - 'time="2024-03-04T08:12:01.412003118Z" level=error msg="running the init script: exit status 127"'
+      miss:
+        - 'time="2024-03-04T08:12:01.412003118Z" level=error msg="running the init script: exit status 1"'
+
+  - id: state/apiserver-container-exited
+    role: symptom
+    shows: apiserver.down
+    match: '\bExited +kube-apiserver +\d|\bExited \([1-9]\d*\) .* k8s_kube-apiserver_'
+    with:
+      - { match: '\bRunning +kube-apiserver +\d|\bUp .* k8s_kube-apiserver_', is: absent }
+    title: The API server's container has exited and none is running
+    explanation: >-
+      The kubelet starts it, and it ends again. Its own log says why: most often it cannot reach etcd, or it rejects a flag
+      or certificate.
+    next: [apiserver-log, etcd-log]
+    sources:
+      - https://github.com/kubernetes/minikube/issues/2811
+      - https://github.com/kubernetes-sigs/cri-tools/blob/master/cmd/crictl/container.go
+    examples:
+      match:
+        - '1a2b3c4d5e6f7   a31f78c7c8ce1   20 seconds ago   Exited   kube-apiserver   12   9f8e7d6c5b4a3'
+      miss:
+        - '1a2b3c4d5e6f7   a31f78c7c8ce1   2 hours ago   Running   kube-apiserver   0   9f8e7d6c5b4a3'
+
+  - id: state/kubelet-inactive
+    role: symptom
+    depth: wrapper
+    shows: kubelet.down
+    match: 'Active: inactive \(dead\)'
+    with:
+      - { match: 'Loaded: loaded \(\S*/kubelet\.service', is: before }
+      - { match: 'Dependency failed for|A dependency job for', is: absent }
+    title: The kubelet's service is not running
+    explanation: >-
+      It has not failed; it was stopped or never started. The unit is not enabled at boot, `kubeadm reset` stopped it, or a
+      unit that it requires, such as the container runtime, did not start.
+    fix:
+      - Run `systemctl enable --now kubelet`, and read its log if it stops again.
+    next: [kubelet-log, runtime-log]
+    sources:
+      - https://github.com/projectatomic/adb-atomic-developer-bundle/issues/68
+    examples:
+      match:
+        - |
+          Loaded: loaded (/usr/lib/systemd/system/kubelet.service; disabled)
+          Active: inactive (dead)
+      miss:
+        - 'Active: active (running) since Mon 2024-03-04 08:12:01 UTC; 5min ago'

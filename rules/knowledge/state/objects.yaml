@@ -7,7 +7,7 @@ rules:
     shows: pod.crashing
     exit: true
     match:
-      - '^pod \S+ status=(?:Init:)?(?:CrashLoopBackOff|Error|RunContainerError|StartError)\b'
+      - '^pod \S+ status=(?:Init:)?(?:CrashLoopBackOff|Error|RunContainerError|StartError|ContainerCannotRun)\b'
       - '^container \S+ of pod \S+ state=(?:Waiting reason=CrashLoopBackOff|Terminated reason=Error)'
     title: The pod[[ {pod}]] keeps crashing
     explanation: >-
@@ -50,7 +50,7 @@ rules:
     depth: wrapper
     shows: image.pull-failing
     match:
-      - '^pod \S+ status=(?:Init:)?(?:ImagePullBackOff|ErrImagePull|ErrImageNeverPull|InvalidImageName)'
+      - '^pod \S+ status=(?:Init:)?(?:ImagePullBackOff|ErrImagePull|ErrImageNeverPull|InvalidImageName|ImageInspectError)'
       - '^container \S+ of pod \S+ state=Waiting reason=(?:ImagePullBackOff|ErrImagePull|ErrImageNeverPull|InvalidImageName)'
     title: The image[[ of {pod}]] cannot be pulled
     explanation: The status does not hold the registry's answer. The pod's events do.
@@ -166,3 +166,48 @@ rules:
     examples:
       match: ['data   Pending   gp3   13m']
       miss: ['data   Bound   pvc-1   8Gi   RWO   gp3   13m']
+
+  - id: state/pod-refused-by-kubelet
+    role: symptom
+    depth: wrapper
+    shows: pod.not-starting
+    match: '^pod \S+ status=(?<reason>OutOf[\w./-]+|UnexpectedAdmissionError|NodeAffinity|MatchNodeSelector|SysctlForbidden|TopologyAffinityError)\b'
+    title: The node's kubelet refused the pod ({reason})
+    explanation: >-
+      The pod was assigned to a node, whose kubelet then found that it lacks the resource, device, label or setting. That is
+      common just after a node restarts, and for pods that bypass the scheduler with `nodeName`. The pod stays in this
+      state; its controller makes a new one.
+    next: [describe-pod, describe-node]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/lifecycle/predicate.go
+    examples:
+      match:
+        - |
+          NAME    READY   STATUS     RESTARTS   AGE
+          web-0   0/1     OutOfcpu   0          4m
+      miss:
+        - |
+          NAME    READY   STATUS    RESTARTS   AGE
+          web-0   1/1     Running   0          4m
+
+  - id: state/pod-lost
+    role: symptom
+    depth: wrapper
+    shows: node.not-ready
+    match: '^pod \S+ status=(?:Unknown|NodeLost|ContainerStatusUnknown)\b'
+    title: Nobody knows what became of the pod's containers
+    explanation: >-
+      Its node stopped reporting, or was restarted or evicted the pod, and the kubelet has not found or recreated its
+      containers since. The node's state and the pod's events say which.
+    next: [node-list, describe-pod]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_pods.go
+    examples:
+      match:
+        - |
+          NAME    READY   STATUS    RESTARTS   AGE
+          web-0   0/1     Unknown   0          4d
+      miss:
+        - |
+          NAME    READY   STATUS      RESTARTS   AGE
+          web-0   0/1     Completed   0          4m
