@@ -142,3 +142,81 @@ rules:
         - '2020-03-04 08:12:01.412003 E | rafthttp: request version incompatibility (remote version is too low: remote[91bc3c398fb3c146]=3.0.17, local=3.3.10)'
       miss:
         - '2020-03-04 08:12:01.412003 N | etcdserver/membership: updated the cluster version from 3.2 to 3.3'
+
+  - id: etcd/flags-invalid
+    role: cause
+    causes: etcd.unavailable
+    exit: true
+    match:
+      - 'failed to verify flags|error verifying flags'
+      - 'conflicting environment variable .*is shadowed by corresponding command-line flag'
+      - '--advertise-client-urls is required when|expected IP in URL for binding|should be at least as 5 times as --heartbeat-interval|error parsing CompactionRetention'
+      - 'TLS key/cert \(--cert-file, --key-file\) must be provided|KeyFile and CertFile are not presented'
+      - 'invalid value .* for flag -+(?:listen-(?:client|peer|metrics)-urls|(?:initial-)?advertise-\w+-urls|quota-backend-bytes|initial-cluster|snapshot-count|heartbeat-interval|election-timeout)'
+      - 'error setting up initial cluster|initial cluster \S+ has duplicate url|multiple discovery or bootstrap flags are set'
+      - 'URL scheme must be http, https, unix, or unixs|URL address does not have the form "?host:port|initial cluster unset and no discovery URL'
+      - 'discovery URL should not be set when joining|KeyFile and CertFile must both be present'
+      - '''\S+'' is not a valid flag'
+      - 'environment variable "?ETCD\w+"? is shadowed by corresponding command-line flag'
+    title: etcd rejects its own flags
+    explanation: >-
+      etcd checks its configuration before it starts and exits on the setting that the message names. Common ones are a
+      value given both as a flag and as an `ETCD_*` environment variable (a conflict since 3.4), a listen URL with a host
+      name or no scheme, and an `https` URL without a certificate and key.
+    fix:
+      - Find the setting in `/etc/kubernetes/manifests/etcd.yaml`, or in the unit and its environment file with `systemctl cat etcd`.
+      - Correct it, give it in one place only, and start etcd again.
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdmain/etcd.go
+      - https://github.com/etcd-io/etcd/blob/release-3.6/pkg/flags/flag.go
+      - https://github.com/etcd-io/etcd/blob/release-3.6/server/embed/etcd.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/embed/etcd.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/config/config.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/client/pkg/types/urls.go
+      - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdmain/config.go
+    examples:
+      match:
+        - '2020-11-15 09:10:05.342451 C | pkg/flags: conflicting environment variable "ETCD_NAME" is shadowed by corresponding command-line flag (either unset environment variable or disable flag)'
+        - '{"level":"warn","ts":"2024-03-16T19:01:10.172645Z","caller":"etcdmain/etcd.go:75","msg":"failed to verify flags","error":"expected IP in URL for binding (https://cp-a.lan:2379)"}'
+        - '2020-03-04 08:12:01.412003 C | etcdmain: error setting up initial cluster: URL scheme must be http, https, unix, or unixs: 10.4.0.11:2380'
+      miss:
+        - '2020-02-23 04:17:19.864281 I | pkg/flags: recognized and used environment variable ETCD_NAME=cp-a'
+
+  - id: etcd/flag-unknown
+    role: cause
+    causes: etcd.unavailable
+    exit: true
+    component: '^etcd'
+    match: 'flag provided but not defined: -+(?<flag>[\w-]+)'
+    title: etcd is started with an unknown flag, --{flag}
+    explanation: >-
+      etcd exits on any flag that it does not recognise. The name is misspelt, belongs to a newer etcd, or was removed:
+      `--ca-file` went in 3.4, and `--enable-v2` and the v2 proxy flags in 3.6.
+    fix:
+      - Compare the flag with `etcd --help` for the version that runs.
+      - Correct or delete it in etcd's manifest or unit, and in the installer's configuration.
+    sources: [https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdmain/config.go]
+    examples:
+      match:
+        - 'Mar 04 08:12:01 cp-a etcd[912]: flag provided but not defined: -enable-v2'
+      miss:
+        - 'Mar 04 08:12:01 cp-a coredns[912]: flag provided but not defined: -config'
+
+  - id: etcd/unsupported-architecture
+    role: cause
+    causes: etcd.unavailable
+    confidence: high
+    exit: true
+    match: 'etcd on unsupported platform without ETCD_UNSUPPORTED_ARCH|refusing to run etcd on unsupported architecture'
+    title: etcd refuses to run on this CPU architecture
+    explanation: >-
+      On architectures that it does not fully support, such as 32-bit ARM, or arm64 before etcd 3.5, etcd starts only when
+      an environment variable accepts the risk.
+    fix:
+      - Use etcd 3.5 or later on a 64-bit system, or set `ETCD_UNSUPPORTED_ARCH` to this architecture in etcd's environment.
+    sources: [https://github.com/etcd-io/etcd/blob/release-3.4/etcdmain/etcd.go]
+    examples:
+      match:
+        - 'etcd on unsupported platform without ETCD_UNSUPPORTED_ARCH=arm64 set'
+      miss:
+        - '2020-11-20 17:37:15.585949 W | etcdmain: running etcd on unsupported architecture "arm64" since ETCD_UNSUPPORTED_ARCH is set'

@@ -92,3 +92,60 @@ rules:
         - 'fatal: [node-2]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory.", "unreachable": true}'
       miss:
         - 'ok: [node-2] => {"msg": "temporary directory created"}'
+
+  - id: ansible/variable-undefined
+    role: cause
+    causes: install.failing
+    persists: true
+    match:
+      - '(?:includes an option with an undefined variable|AnsibleUndefinedVariable|The conditional check .* failed\. The error was).*''(?<variable>[^'' ]+)'' is undefined'
+      - '(?:includes an option with an undefined variable|AnsibleUndefinedVariable|The conditional check .* failed\. The error was).*has no attribute ''(?<variable>[^'']+)'''
+      - 'includes an option with an undefined variable'
+      - 'FAILED!(?s:.*)''(?<variable>[^'' ]+)'' is undefined'
+    title: The playbook uses a variable that is not defined
+    explanation: >-
+      A task needs {variable|a variable or fact} and it has no value. The inventory or its group variables usually come
+      from another release of the playbook, so a setting or group is missing. Host facts are also undefined for a node
+      that was unreachable or left out by `--limit`.
+    fix:
+      - Compare your inventory and variables with the samples of the release that you run, and add what is missing.
+      - If it is a host fact, make sure that every node answers `ansible all -m setup`.
+    next:
+      - { command: ansible-inventory -i INVENTORY --graph --vars, where: the machine that runs the installer, why: Shows the groups and variables that Ansible sees. }
+    sources:
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/playbook/base.py
+      - https://github.com/easzlab/kubeasz/issues/1164
+    examples:
+      match:
+        - 'fatal: [node1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: ''dict object'' has no attribute ''kube_control_plane''"}'
+        - 'fatal: [node-2]: FAILED! => {"changed": false, "msg": "''cluster_dir'' is undefined"}'
+      miss:
+        - 'skipping: [node1] => {"changed": false, "skip_reason": "Conditional result was False"}'
+
+  - id: ansible/source-file-missing
+    role: cause
+    causes: install.failing
+    persists: true
+    match:
+      - 'Could not find or access ''(?<file>[^'']+)'''
+      - 'the playbook: (?<file>\S+) could not be found'
+    title: A file that the playbook needs is missing
+    explanation: >-
+      Ansible looks for {file} on the machine that runs the playbook, and it does not exist there or is not readable. The
+      download step that should have fetched it failed or was skipped, the files belong to another release of the playbook,
+      or an include names a wrong path.
+    fix:
+      - Check the path on the control machine, or inside the installer's container.
+      - Repeat the download step for this release, which is `./ezdown -D` for kubeasz, and run the playbook again.
+    next:
+      - { command: "ls -l {file}", where: the machine that runs the installer, why: Shows whether the file exists. }
+    sources:
+      - https://github.com/easzlab/kubeasz/issues/1096
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/errors/__init__.py
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/cli/playbook.py
+    examples:
+      match:
+        - 'fatal: [10.20.0.22]: FAILED! => {"changed": false, "msg": "Could not find or access ''/etc/kubeasz/bin/containerd-bin/runc'' on the Ansible Controller."}'
+        - 'ERROR! the playbook: cluster.yml could not be found'
+      miss:
+        - 'changed: [10.20.0.22] => (item=runc)'

@@ -110,3 +110,143 @@ rules:
         - '[ERROR ExternalEtcdClientCertificates]: /etc/ssl/etcd/ssl/ca.pem doesn''t exist'
       miss:
         - '[certs] External etcd mode: Skipping etcd/ca certificate authority generation'
+
+  - id: kubeadm/upgrade-skew
+    role: cause
+    causes: install.failing
+    confidence: high
+    persists: true
+    match:
+      - 'Specified version to (?:up|down)grade to \S+ is (?:too high|too low|at least one minor release higher|higher than the kubeadm version|equal to or lower than the minimum)'
+      - 'There are kubelets in this cluster that are too old'
+      - 'Kubeadm version \S+ can only be used to upgrade to Kubernetes version'
+    title: The requested upgrade breaks the version skew policy
+    explanation: >-
+      kubeadm moves a cluster one minor version at a time, only up to its own version, and only while no kubelet would
+      fall too far behind. The target version breaks one of those limits.
+    fix:
+      - Run `kubeadm upgrade plan` to see the versions that are allowed.
+      - Install the kubeadm of the next minor version first, and upgrade to exactly that version.
+      - Upgrade every kubelet before the next step.
+    next:
+      - { command: kubeadm upgrade plan, where: a control-plane node, why: Lists the current versions and the possible targets. }
+    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/policy.go]
+    examples:
+      match:
+        - '- Specified version to upgrade to "v1.30.2" is too high; kubeadm can upgrade only 1 minor version at a time'
+      miss:
+        - '[upgrade/version] You have chosen to change the cluster version to "v1.30.2"'
+
+  - id: kubeadm/corefile-not-migratable
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'ERROR CoreDNS(?:UnsupportedPlugins|Migration)\]'
+    title: kubeadm cannot migrate the CoreDNS configuration
+    explanation: >-
+      An upgrade rewrites the Corefile for the new CoreDNS, and kubeadm does not know the running CoreDNS version or one
+      of its plugins. CoreDNS was upgraded or customised by hand.
+    fix:
+      - Compare the CoreDNS image and Corefile with those that kubeadm installed.
+      - Restore them for the upgrade, or skip the `addon/coredns` phase and maintain CoreDNS yourself.
+    next: [{ command: kubectl -n kube-system get configmap coredns -o yaml, why: Shows the Corefile. }]
+    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/preflight.go]
+    examples:
+      match:
+        - '[ERROR CoreDNSMigration]: CoreDNS will not be upgraded: start version ''1.99.0'' not supported'
+      miss:
+        - '[addons] Applied essential addon: CoreDNS'
+
+  - id: kubeadm/external-etcd-too-old
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'only supports external etcd version'
+    title: The external etcd is too old for this Kubernetes version
+    explanation: >-
+      kubeadm checks the version of an etcd cluster that it does not manage, and the message gives the lowest that it
+      accepts.
+    fix:
+      - Take a snapshot, then upgrade etcd one minor version and one member at a time.
+    next: [etcd-members]
+    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go]
+    examples:
+      match:
+        - '[ERROR ExternalEtcdVersion]: this version of kubeadm only supports external etcd version >= 3.2.18. Current version: 3.1.9'
+      miss:
+        - '[etcd] External etcd mode: Skipping the creation of a manifest for local etcd'
+
+  - id: kubeadm/kubelet-config-of-other-version
+    role: cause
+    causes: install.failing
+    persists: true
+    match: 'configmaps "(?<name>kubelet-config(?:-1\.\d+)?)" not found'
+    title: This kubeadm is for a different minor version than the cluster
+    explanation: >-
+      kubeadm looks for the kubelet settings under `{name}`, a name that depends on its version, and this cluster has
+      them under another. An upgrade has skipped a minor version, or a node is joining with a newer kubeadm than the
+      control plane's.
+    fix:
+      - Compare `kubeadm version` with `kubectl version`.
+      - To join, install the cluster's own minor version. To upgrade, go one minor version at a time.
+    next: [{ command: kubectl -n kube-system get configmaps, why: Shows which kubelet configurations the cluster has. }]
+    sources: [https://github.com/kubernetes/kubeadm/issues/2577]
+    examples:
+      match:
+        - '[upgrade/versions] FATAL: configmaps "kubelet-config-1.20" not found'
+      miss:
+        - 'configmaps "kube-proxy" not found'
+
+  - id: kubeadm/upgrade-pod-not-replaced
+    role: symptom
+    shows: install.failing
+    persists: true
+    match:
+      - 'static Pod hash for component (?<part>\S+) on Node (?<node>\S+) did not change after'
+      - 'failed to obtain static Pod hash for component (?<part>\S+)'
+      - 'rolled the state back to pre-upgrade state'
+      - 'couldn''t upgrade control plane\. kubeadm has tried to recover everything'
+    title: A control-plane pod did not come back during the upgrade
+    explanation: >-
+      kubeadm wrote a new manifest for {part|a control-plane component} and waited for the kubelet to restart it, which
+      did not happen in time. The new image may not pull, the new container may crash, or a stray copy in
+      /etc/kubernetes/manifests may override the manifest. kubeadm then restores the old one.
+    fix:
+      - Look for backup copies in /etc/kubernetes/manifests and move them out.
+      - Read the kubelet's log, and the log of any exited container, from the time of the upgrade.
+      - Run `kubeadm config images pull` before the next attempt.
+    next:
+      - kubelet-log
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/apiclient/wait.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/staticpods.go
+      - https://github.com/kubernetes/website/issues/7047
+    examples:
+      match:
+        - '[upgrade/apply] FATAL: static Pod hash for component etcd on Node cp1 did not change after 5m0s: timed out waiting for the condition'
+      miss:
+        - '[upgrade/staticpods] Component "etcd" upgraded successfully!'
+
+  - id: kubeadm/upgrade-health-check
+    role: symptom
+    shows: install.failing
+    persists: true
+    match:
+      - 'ERROR CreateJob\]: (?:Job \S+ in the namespace \S+ did not complete|could not create Job)'
+      - 'there are NotReady control-planes in the cluster'
+    title: The cluster fails kubeadm's health check before the upgrade
+    explanation: >-
+      kubeadm upgrades only when every control-plane node is Ready and a small test Job can run. The Job fails when all
+      nodes are cordoned, the pause image cannot be pulled, or the pod network is down.
+    fix:
+      - Check that the nodes are Ready and that at least one accepts pods.
+      - Read the events of the `upgrade-health-check` pod in kube-system.
+    next:
+      - node-list
+      - recent-events
+    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/health.go]
+    examples:
+      match:
+        - '[ERROR CreateJob]: Job "upgrade-health-check-x7k2p" in the namespace "kube-system" did not complete in 15s: no condition of type Complete'
+      miss:
+        - '[upgrade] Running cluster health checks'
