@@ -40,6 +40,7 @@ rules:
       - 'ignoring (?:client|peer) auto TLS since certs given|insecure.*this is strongly discouraged|data-dir. was empty; using default'
       - 'forgot to set Type=notify in systemd|no data-dir provided, using default|recognized environment variable \w+, but unused'
       - 'the server is already initialized as member before'
+      - 'ignoring ServerName for user-provided CA'
     except: 'cannot access data directory'
     title: etcd comments on its settings at start
     explanation: >-
@@ -52,6 +53,7 @@ rules:
       - https://github.com/etcd-io/etcd/blob/HEAD/server/embed/serve.go
       - https://github.com/etcd-io/etcd/blob/release-3.3/etcdmain/main.go
       - https://github.com/etcd-io/etcd/blob/release-3.3/pkg/flags/flag.go
+      - https://github.com/opsnull/follow-me-install-kubernetes-cluster/issues/78
     examples:
       match:
         - '{"level":"warn","ts":"2024-06-04T23:33:19.891409Z","caller":"auth/store.go:1233","msg":"simple token is not cryptographically signed"}'

@@ -164,6 +164,7 @@ rules:
     match:
       - '(?:parsing|base 10:|input string:|for value|converting|Invalid value for \S+port\S+) \W{1,2}tcp://[\d.]+:\d+'
       - 'listen tcp:? address :?tcp://[\d.]+:\d+: too many colons'
+      - 'invalid address.*:tcp://[\d.]+:\d+'
     title: A variable that Kubernetes sets for a Service overrides the program's port setting
     explanation: >-
       For each Service in the namespace, Kubernetes gives pods a variable `NAME_PORT` with a value like
@@ -173,7 +174,11 @@ rules:
       - Find the Service whose name matches the variable.
       - Set `enableServiceLinks` to false in the pod's spec, set the variable explicitly, or rename the Service.
       - Recreate the pod.
-    sources: [https://github.com/permitio/opal-helm-chart/issues/30, https://github.com/mikescandy/krakend-helm/issues/8, https://github.com/abartrim/sobs/pull/435]
+    sources:
+      - https://github.com/permitio/opal-helm-chart/issues/30
+      - https://github.com/mikescandy/krakend-helm/issues/8
+      - https://github.com/abartrim/sobs/pull/435
+      - https://github.com/verdaccio/charts/issues/77
     examples:
       match:
         - '2024/05/02 09:14:07 read LEDGER_PORT: strconv.Atoi: parsing "tcp://10.43.7.9:7000": invalid syntax'

@@ -108,6 +108,7 @@ rules:
       - 'connect(?:ion)? timed out'
       - 'dial tcp.*i/o timeout'
       - 'request canceled while waiting for connection'
+      - 'grpc: timed out when dialing'
     except: ['dial tcp:? lookup ', 'no servers could be reached', '(?:read|write): connection timed out']
     title: "Connections to {owner|a server}[[ at {host}]][[ on port {port}]] time out"
     explanation: >-
@@ -120,7 +121,12 @@ rules:
     next:
       - &probe { command: "nc -vz -w 5 {host} {port}", where: "the client's pod, then its node", why: Shows from where the port can be reached. }
       - &policies { command: kubectl get networkpolicy -A, why: Lists the policies that may drop the traffic. }
-    sources: [https://github.com/golang/go/blob/release-branch.go1.19/src/internal/poll/fd.go, *uv-errno, *curl, *urllib3]
+    sources:
+      - https://github.com/golang/go/blob/release-branch.go1.19/src/internal/poll/fd.go
+      - *uv-errno
+      - *curl
+      - *urllib3
+      - https://github.com/etcd-io/etcd/issues/8534
     examples:
       match:
         - '2024/05/02 09:14:07 sync ledger: dial tcp 10.43.7.9:7000: i/o timeout'

@@ -138,6 +138,7 @@ rules:
       - 'SIGBUS: bus error'
       - 'Bus error\s+\(core dumped\)'
       - '\[\d+\]: segfault at \w+ ip '
+      - 'traps: \S+ general protection'
     title: A program crashes on an invalid memory access
     explanation: >-
       The kernel killed it with a segmentation fault or bus error, which does not say why. The usual reasons are a bug
@@ -150,6 +151,7 @@ rules:
     sources:
       - &signals https://github.com/golang/go/blob/release-branch.go1.19/src/runtime/sigtab_linux_generic.go
       - https://github.com/docker/for-mac/issues/87
+      - https://github.com/kubernetes/kubernetes/issues/30106
     examples:
       match:
         - '/start.sh: line 7:    12 Segmentation fault      (core dumped) /srv/ledger/server'

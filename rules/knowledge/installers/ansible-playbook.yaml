@@ -9,6 +9,7 @@ rules:
       - 'is not a valid attribute for a (?:Play|Task|Block|Handler|IncludeRole)|no (?:module/)?action detected in task|conflicting action statements'
       - 'Unsupported parameters for \(\S+\) module|ansible\.builtin\.include has been removed'
       - 'template error while templating string: (?:no (?:filter|test) named|Could not load)|Bad subset \S+ given to Ansible'
+      - 'The error was: no (?:filter|test) named'
     title: This Ansible does not understand the playbook
     explanation: >-
       The playbook uses a keyword, module option or filter that the installed version of Ansible, Jinja or a collection

@@ -8,7 +8,7 @@ rules:
     match:
       - 'ERROR FileAvailable-[^\]]*\]: \S+ already exists'
       - 'ERROR DirAvailable-[^\]]*\]: \S+ is not empty'
-      - '^\s*/(?:var/lib/(?:kubelet|etcd)|etc/kubernetes/\S+) (?:is not empty|already exists)$'
+      - '^\s*/(?:var/lib/(?:kubelet|etcd)|etc/kubernetes\S*) (?:is not empty|already exists)$'
     title: kubeadm found the files of an earlier init or join
     explanation: >-
       The preflight checks want a clean machine, but manifests, certificates or etcd data already exist here. kubeadm was
@@ -20,7 +20,9 @@ rules:
       - Run the init or join again. If the first attempt failed, expect its error to return and mend that.
     next:
       - { command: ls -l /etc/kubernetes /etc/kubernetes/manifests /var/lib/etcd, where: "{node|the affected node}", why: Shows what the earlier run left and when. }
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
+      - https://github.com/kubernetes/kubernetes/issues/36301
     examples:
       match:
         - '[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: /etc/kubernetes/manifests/kube-apiserver.yaml already exists'

@@ -158,3 +158,24 @@ rules:
         - 'F0304 08:12:01.412003       1 server.go:273] failed to run Kubelet: error reading /var/lib/kubelet/pki/kubelet.key, certificate and key must be supplied as a pair'
       miss:
         - 'I0304 08:12:01.412003       1 serving.go:348] Generated self-signed cert (/var/lib/kubelet/pki/kubelet.crt, /var/lib/kubelet/pki/kubelet.key)'
+
+  - id: kubelet/bootstrap-never-finishes
+    role: symptom
+    shows: certificate.not-issued
+    transient: 1m
+    match: 'Using bootstrap kubeconfig to generate TLS client cert'
+    with:
+      - { match: 'Started kubelet|Creating Container Manager|Connecting to docker|registered node|is issued|failed to run Kubelet', is: never-after }
+    title: The kubelet waits for its first certificate
+    explanation: >-
+      It uses its bootstrap kubeconfig to request a client certificate, and does nothing else until one is issued. If
+      `kubectl get csr` shows no request, it cannot reach the API server at that address. A pending one needs approval, and
+      an approved one needs the controller manager to sign it.
+    next: [csr-list, kubelet-log]
+    sources:
+      - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/172
+    examples:
+      match:
+        - 'I0304 08:12:01.412003       1 bootstrap.go:58] Using bootstrap kubeconfig to generate TLS client cert, key and kubeconfig file'
+      miss:
+        - 'I0304 08:12:01.412003       1 bootstrap.go:84] Current kubeconfig file contents are still valid, no bootstrap necessary'

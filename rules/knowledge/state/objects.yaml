@@ -211,3 +211,28 @@ rules:
         - |
           NAME    READY   STATUS      RESTARTS   AGE
           web-0   0/1     Completed   0          4m
+
+  - id: state/csr-not-issued
+    role: symptom
+    shows: controllers.down
+    match: '^csr \S+ status=Approved(?: |$)'
+    title: A certificate request is approved but no certificate is issued
+    explanation: >-
+      After approval the controller manager signs the request, and the condition becomes `Approved,Issued`. It is not
+      running, or lacks a usable `--cluster-signing-cert-file` and key, so a joining kubelet waits and its node never
+      appears.
+    fix:
+      - Check those flags, and read the controller manager's log.
+    next: [controller-manager-log]
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/61345
+      - https://github.com/kubernetes/kubernetes/issues/58059
+    examples:
+      match:
+        - |
+          NAME        AGE   REQUESTOR           CONDITION
+          csr-8b2x4   8m    kubelet-bootstrap   Approved
+      miss:
+        - |
+          NAME        AGE   REQUESTOR           CONDITION
+          csr-8b2x4   8m    kubelet-bootstrap   Approved,Issued
