@@ -128,7 +128,7 @@ rules:
     causes: install.failing
     persists: true
     match:
-      - 'Could not find or access ''(?<file>[^'']+)'''
+      - 'Could not find or access ''(?<file>[^''\n]+)'
       - 'the playbook: (?<file>\S+) could not be found'
     title: A file that the playbook needs is missing
     explanation: >-
