@@ -97,13 +97,9 @@ impl Knowledge {
             .iter()
             .filter_map(|text| text.parse().map(|file| (text, file)).map_err(|problem| problems.push(problem)).ok())
             .collect();
-        let rule_ids = self
-            .0
-            .rules
-            .iter()
-            .chain(files.iter().flat_map(|(_, file)| &file.rules))
-            .map(|rule| rule.id.clone())
-            .collect();
+        let all_files = || [&self.0].into_iter().chain(files.iter().map(|(_, file)| file));
+        let current = all_files().flat_map(|file| &file.rules).map(|rule| &rule.id);
+        let rule_ids = current.chain(all_files().flat_map(|file| &file.retired)).cloned().collect();
         // Leaving a file out can take away what another one refers to.
         let mut knock_on = false;
         loop {
@@ -137,6 +133,7 @@ impl Knowledge {
             all.tables.entry(name).or_default().extend(table);
         }
         all.mute.extend(file.mute);
+        all.retired.extend(file.retired);
     }
 
     /// Drops every rule and fact but one file's, which makes a trial scan quick.

@@ -34,6 +34,9 @@ pub struct RuleFile {
     /// Ids of rules to switch off.
     #[serde(default)]
     pub(crate) mute: Vec<String>,
+    /// Ids of rules that no longer exist. Other files may still name them, to no effect.
+    #[serde(default)]
+    pub(crate) retired: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
