@@ -52,6 +52,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode> {
                 session.add(Piece::Warning(warning));
             }
             let verdict = export::report(&mut session, format, limit, hide, out)?;
+            // The process is about to end, which frees the rules and rows far sooner.
+            std::mem::forget(session);
             Ok(if fail_on_fault && verdict != Verdict::NoFault { ExitCode::FAILURE } else { ExitCode::SUCCESS })
         }
         Command::Records { input } => {

@@ -46,6 +46,7 @@ pub mod authoring;
 mod diagnose;
 pub mod input;
 mod parse;
+mod prefilter;
 mod redact;
 pub mod report;
 pub mod rules;

@@ -9,7 +9,7 @@ use crate::parse::{Kind, Level};
 use crate::redact::{StandIns, mask_text};
 use crate::report::{Builder, Report, format_time};
 use crate::signature::{Scanned, Scanner};
-use crate::store::{Files, Store, Texts};
+use crate::store::{Files, Store, Texts, changed};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -145,7 +145,7 @@ impl Session {
             let unreadable = |error| self.store.unreadable(records.start, error);
             let mut scanned = scanner.scan(self.texts.block(&self.store, index).map_err(unreadable)?);
             if scanned.rows.len() != records.len() {
-                return Err(unreadable(std::io::Error::other("it has changed since it was first read")));
+                return Err(unreadable(changed()));
             }
             (scanned.rows, scanned.block.bytes) = Default::default();
             Ok((records.start, scanned))

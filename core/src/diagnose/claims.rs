@@ -41,14 +41,18 @@ impl Claims {
 pub(super) fn settle(case: Case, facts: &[Detected]) -> Claims {
     let Case { store, rules, .. } = case;
     // A line's program may be known only from its file or its prompt, so this test waits until now.
-    let by_right_program = |hit: &Hit| {
-        let writer = &store.lane_key(store.row(hit.record).lane).origin;
-        let wanted = rules.matcher(rules.target(hit.matcher)).component;
-        wanted.is_none_or(|wanted| {
-            [&writer.component, &writer.container, &writer.pod].iter().any(|name| wanted.is_match(name))
-        })
-    };
-    let hits = || store.hits.iter().filter(|hit| store.row(hit.record).counts() && by_right_program(hit));
+    let (mut fits, mut counted) = (HashMap::default(), Vec::with_capacity(store.hits.len()));
+    for hit in store.hits.iter() {
+        let (row, wanted) = (store.row(hit.record), rules.matcher(rules.target(hit.matcher)).component);
+        let by_right_program = wanted.is_none_or(|wanted| {
+            *fits.entry((hit.matcher, row.lane)).or_insert_with(|| {
+                let writer = &store.lane_key(row.lane).origin;
+                [&writer.component, &writer.container, &writer.pod].iter().any(|name| wanted.is_match(name))
+            })
+        });
+        counted.push(row.counts() && by_right_program);
+    }
+    let hits = || store.hits.iter().zip(&counted).filter_map(|(hit, &counts)| counts.then_some(hit));
     let rule_of = |hit: &Hit| if let Target::Rule(rule) = rules.target(hit.matcher) { Some(rule) } else { None };
     let seen: HashSet<RuleId> = hits().filter_map(rule_of).collect();
     let mut present: HashSet<&str> = facts.iter().map(|fact| rules.facts()[fact.index].id.as_str()).collect();
@@ -71,19 +75,30 @@ pub(super) fn settle(case: Case, facts: &[Detected]) -> Claims {
         standing.push((rule, hit));
     }
     drop_too_few(case, &mut standing);
+    // The same few rules meet on line after line.
+    let (mut decided, mut field): (HashMap<Vec<_>, _>, _) = (HashMap::default(), Vec::new());
     for rivals in standing.chunk_by(|one, other| (one.1.record, one.1.stretch) == (other.1.record, other.1.stretch)) {
-        contest(case, rivals, &mut claims);
+        field.clear();
+        field.extend(rivals.iter().map(|(rule, hit)| (*rule, hit.length)));
+        let winners = decided.get(&field).copied().unwrap_or_else(|| {
+            let winners = contest(case, &field, &mut claims);
+            decided.insert(field.clone(), winners);
+            winners
+        });
+        let won = winners.into_iter().flatten().map(|place: usize| rivals[place]);
+        claims.list.extend(won.map(|(rule, hit)| Claim { record: hit.record, rule, subject: hit.subject }));
     }
     claims
 }
 
-fn contest(Case { rules, .. }: Case, rivals: &[(RuleId, &Hit)], claims: &mut Claims) {
+/// Takes rules with the lengths of their matches, and gives the places of the winner and of the wrapper round it.
+fn contest(Case { rules, .. }: Case, rivals: &[(RuleId, u16)], claims: &mut Claims) -> [Option<usize>; 2] {
     claims.matched.extend(rivals.iter().map(|rival| rival.0));
     let is_wrapper = |rule: RuleId| rules.rule(rule).depth == Depth::Wrapper;
     let mut best_of = |wrappers: bool| {
         let field = || rivals.iter().filter(|rival| is_wrapper(rival.0) == wrappers);
         let losses = |rule: RuleId| field().filter(|other| rules.precedence(rule, other.0) == Ordering::Less).count();
-        let best = field().min_by_key(|(rule, hit)| (losses(*rule), u16::MAX - hit.length, *rule))?;
+        let best = field().min_by_key(|(rule, length)| (losses(*rule), u16::MAX - length, *rule))?;
         // Which wrapper words an effect matters little, so only other rules must be in order.
         let tied = field().filter(|other| !wrappers && other.0 != best.0 && losses(other.0) == losses(best.0));
         claims.ties.extend(tied.map(|other| (best.0, other.0)));
@@ -101,11 +116,7 @@ fn contest(Case { rules, .. }: Case, rivals: &[(RuleId, &Hit)], claims: &mut Cla
             outer = None;
         }
     }
-    claims.list.extend(inner.into_iter().chain(outer).map(|&(rule, hit)| Claim {
-        record: hit.record,
-        rule,
-        subject: hit.subject,
-    }));
+    [inner, outer].map(|winner| rivals.iter().position(|rival| Some(rival) == winner))
 }
 
 /// Applies `at_least` and `lasting` to each subject's hits.

@@ -27,11 +27,7 @@ pub(super) fn detect(Case { store, rules, .. }: Case) -> Vec<Detected> {
     names.remove("");
     let lower_names = names.iter().map(|name| name.to_ascii_lowercase()).collect::<Vec<_>>().join("\n");
     for (fact, version) in rules.facts().iter().zip(&mut versions).filter(|(_, version)| version.is_none()) {
-        let may_match = |literals: &[Vec<u8>]| {
-            literals.is_empty()
-                || literals.iter().any(|literal| memchr::memmem::find(lower_names.as_bytes(), literal).is_some())
-        };
-        let mut patterns = fact.program.iter().filter(|pattern| may_match(&pattern.literals));
+        let mut patterns = fact.program.iter().filter(|pattern| pattern.may_match(&lower_names));
         if patterns.any(|pattern| names.iter().any(|name| pattern.is_match(name))) {
             *version = Some(None);
         }

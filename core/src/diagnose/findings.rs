@@ -40,6 +40,12 @@ pub(crate) enum Basis {
     Pattern(u32),
 }
 
+impl Basis {
+    pub(crate) fn rule(self) -> Option<RuleId> {
+        if let Basis::Rule(id) = self { Some(id) } else { None }
+    }
+}
+
 pub(crate) struct Finding {
     pub(crate) basis: Basis,
     /// The subject of its first hit; `None` for a pattern.
@@ -131,8 +137,7 @@ impl<'c> Case<'c> {
     /// What a finding shows and causes, once its object's owner is taken into account.
     pub(super) fn conditions(self, basis: Basis, owner: Option<u16>) -> (Option<ConditionId>, Option<ConditionId>) {
         let Basis::Rule(id) = basis else { return (None, None) };
-        let (rules, rule) = (self.rules, self.rules.rule(id));
-        let (shows, causes) = (rules.condition_named(rule.shows.as_ref()), rules.condition_named(rule.causes.as_ref()));
+        let (rules, (shows, causes)) = (self.rules, self.rules.conditions_of(id));
         match owner.and_then(|owner| rules.condition_named(rules.owner(owner).condition.as_ref())) {
             Some(owned) if shows.is_some() => (Some(owned), causes),
             Some(owned) => (shows, Some(owned)),
@@ -160,6 +165,8 @@ impl<'c> Case<'c> {
 
 pub(super) fn gather(case: Case, claims: &Claims, exits: &Exits) -> Vec<Finding> {
     let mut found: IndexMap<_, (u32, Vec<u32>), RandomState> = IndexMap::default();
+    // Hits on one subject in one lane belong together, and those are far cheaper to compare than their names.
+    let mut places = HashMap::default();
     for claim in &claims.list {
         let (rule, row) = (case.rules.rule(claim.rule), case.store.row(claim.record));
         // Healthy programs mention errors in passing; only an exit, or being picked out by a person, makes one count.
@@ -168,8 +175,13 @@ pub(super) fn gather(case: Case, claims: &Claims, exits: &Exits) -> Vec<Finding>
         if rule.depth == Depth::Family && in_passing && !exits.last_words.contains(&claim.record) {
             continue;
         }
-        let key = (claim.rule, case.finding_key(claim.rule, claim.record, claim.subject));
-        found.entry(key).or_insert((claim.subject, Vec::new())).1.push(claim.record);
+        let place = *places.entry((claim.rule, claim.subject, row.lane)).or_insert_with(|| {
+            let entry = found.entry((claim.rule, case.finding_key(claim.rule, claim.record, claim.subject)));
+            let place = entry.index();
+            entry.or_insert((claim.subject, Vec::new()));
+            place
+        });
+        found[place].1.push(claim.record);
     }
     found
         .into_iter()

@@ -195,7 +195,7 @@ impl<'c> Judge<'c> {
         let Case { store, rules, is_excerpt } = self.case;
         let (first, last) = (records[0], records[records.len() - 1]);
         let row = store.row(last);
-        let rule = if let Basis::Rule(id) = finding.basis { Some(rules.rule(id)) } else { None };
+        let rule = finding.basis.rule().map(|id| rules.rule(id));
         let lane = self.exits.lanes.get(&last).copied().unwrap_or(row.lane);
         let (shows, causes) = self.case.conditions(finding.basis, self.case.owner_of(finding));
         let about = self.case.about_finding(finding);

@@ -1,23 +1,25 @@
 //! Opens compressed files and archives, to any mix, and passes on the texts inside.
 
 use std::cell::Cell;
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::io::{self, Cursor, Read, Seek};
 
-use super::block::{self, FileId, LINE_BYTES, Slice};
+use super::block::{self, FileId, Slice};
 use super::encoding::{self, Content};
+use super::metered::{Expanded, Metered};
+use super::zstd::ZstdFrames;
 use super::{Origin, Piece};
 
 const MAX_DEPTH: usize = 8;
 const MAX_MEMBERS: usize = 100_000;
-const MAX_EXPANDED_BYTES: u64 = 4 << 30;
 /// A zip is read from its end, so one that cannot be sought in is held in memory.
 const MAX_NESTED_ZIP_BYTES: u64 = 512 << 20;
-const HEAD_BYTES: u64 = 4096;
+/// What a file is, is told from this much of it.
+pub const HEAD_BYTES: u64 = 4096;
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 
 /// Reads a file. With an id, plain text is not kept but read again through [`crate::Files`].
 pub fn open(name: &str, file: Option<FileId>, mut reader: impl Read + Seek, sink: &mut dyn FnMut(Piece)) {
-    let expanded = Cell::new(0);
+    let expanded = Cell::default();
     let mut walk = Walk { sink, members: 0, expanded: &expanded };
     let mut magic = Vec::new();
     match reader.by_ref().take(4).read_to_end(&mut magic).and_then(|_| reader.rewind()) {
@@ -29,16 +31,44 @@ pub fn open(name: &str, file: Option<FileId>, mut reader: impl Read + Seek, sink
 
 /// Reads what cannot be read twice, such as a pipe or a paste.
 pub fn open_stream(name: &str, mut reader: impl Read, sink: &mut dyn FnMut(Piece)) {
-    Walk { sink, members: 0, expanded: &Cell::new(0) }.stream(name, &mut reader, None, 0);
+    Walk { sink, members: 0, expanded: &Cell::default() }.stream(name, &mut reader, None, 0);
 }
 
 /// Reads text that is already decoded. A program that calls only this links no decompressor.
 pub fn open_text(name: &str, text: &str, sink: &mut dyn FnMut(Piece)) {
-    let mut walk = Walk { sink, members: 0, expanded: &Cell::new(0) };
+    let mut walk = Walk { sink, members: 0, expanded: &Cell::default() };
     match encoding::sniff(&text.as_bytes()[..text.len().min(HEAD_BYTES as usize)]) {
         _ if text.is_empty() => walk.warn(format!("{name} is empty.")),
         Content::Narrow => walk.blocks(name, &mut text.as_bytes(), None),
         _ => walk.warn(format!("{name} is binary data, not a log, and was skipped.")),
+    }
+}
+
+pub(super) fn damaged(name: &str, error: impl std::fmt::Display) -> Piece {
+    Piece::Warning(format!("{name} could not be read to its end ({error}). What came before is analysed."))
+}
+
+/// What a file's first bytes say that it is.
+pub(super) enum Wrapping {
+    Gzip,
+    Xz,
+    Bzip2,
+    Zstd,
+    Zip,
+    Tar,
+}
+
+impl Wrapping {
+    pub(super) fn of(head: &[u8]) -> Option<Wrapping> {
+        Some(match head {
+            [0x1F, 0x8B, ..] => Wrapping::Gzip,
+            [0xFD, b'7', b'z', b'X', b'Z', 0, ..] => Wrapping::Xz,
+            [b'B', b'Z', b'h', b'1'..=b'9', b'1', b'A', ..] => Wrapping::Bzip2,
+            [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => Wrapping::Zstd,
+            _ if head.starts_with(ZIP_MAGIC) => Wrapping::Zip,
+            _ if head.get(257..262) == Some(b"ustar") => Wrapping::Tar,
+            _ => return None,
+        })
     }
 }
 
@@ -48,7 +78,7 @@ impl<T: Read + Seek> ReadSeek for T {}
 struct Walk<'w> {
     sink: &'w mut dyn FnMut(Piece),
     members: usize,
-    expanded: &'w Cell<u64>,
+    expanded: &'w Cell<Expanded>,
 }
 
 impl Walk<'_> {
@@ -57,7 +87,7 @@ impl Walk<'_> {
     }
 
     fn damaged(&mut self, name: &str, error: impl std::fmt::Display) {
-        self.warn(format!("{name} could not be read to its end ({error}). What came before is analysed."));
+        (self.sink)(damaged(name, error));
     }
 
     fn stream(&mut self, name: &str, reader: &mut dyn Read, slice: Option<Slice>, depth: usize) {
@@ -69,20 +99,16 @@ impl Walk<'_> {
         let mut nothing = io::empty();
         let rest: &mut dyn Read = if failure.is_some() { &mut nothing } else { reader };
         let mut all = head.as_slice().chain(rest);
-        match head.as_slice() {
-            [] if depth == 0 && failure.is_none() => self.warn(format!("{name} is empty.")),
-            [] => {}
-            [0x1F, 0x8B, ..] => self.expand(name, flate2::read::MultiGzDecoder::new(all), depth),
-            [0xFD, b'7', b'z', b'X', b'Z', 0, ..] => self.expand(name, lzma_rust2::XzReader::new(all, true), depth),
-            [b'B', b'Z', b'h', b'1'..=b'9', b'1', b'A', ..] => {
-                self.expand(name, bzip2::read::MultiBzDecoder::new(all), depth);
-            }
-            [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
-                self.expand(name, ZstdFrames::new(all), depth);
-            }
-            _ if head.starts_with(ZIP_MAGIC) => self.nested_zip(name, &mut all, depth),
-            _ if head.get(257..262) == Some(b"ustar") => self.tar(name, &mut all, depth),
-            _ => self.text(name, encoding::sniff(&head), &mut all, slice),
+        match Wrapping::of(&head) {
+            Some(Wrapping::Gzip) => self.expand(name, flate2::read::MultiGzDecoder::new(all), depth),
+            Some(Wrapping::Xz) => self.expand(name, lzma_rust2::XzReader::new(all, true), depth),
+            Some(Wrapping::Bzip2) => self.expand(name, bzip2::read::MultiBzDecoder::new(all), depth),
+            Some(Wrapping::Zstd) => self.expand(name, ZstdFrames::new(all), depth),
+            Some(Wrapping::Zip) => self.nested_zip(name, &mut all, depth),
+            Some(Wrapping::Tar) => self.tar(name, &mut all, depth),
+            None if !head.is_empty() => self.text(name, encoding::sniff(&head), &mut all, slice),
+            None if depth == 0 && failure.is_none() => self.warn(format!("{name} is empty.")),
+            None => {}
         }
         if let Some(error) = failure {
             self.damaged(name, error);
@@ -110,12 +136,7 @@ impl Walk<'_> {
 
     fn blocks(&mut self, name: &str, reader: &mut dyn Read, slice: Option<Slice>) {
         (self.sink)(Piece::Text { name: name.to_owned(), origin: Origin::of_path(name) });
-        let ending = block::cut(reader, slice, &mut |block| (self.sink)(Piece::Block(block)));
-        if let Some(line) = ending.split_line {
-            let limit = LINE_BYTES >> 20;
-            self.warn(format!("{name}: line {line} is longer than the limit of {limit} MiB and was read in parts."));
-        }
-        if let Some(error) = ending.error {
+        if let Err(error) = block::cut(reader, slice, &mut |block| (self.sink)(Piece::Block(block))) {
             self.damaged(name, error);
         }
     }
@@ -125,8 +146,8 @@ impl Walk<'_> {
         self.members += 1;
         let limit = if self.members > MAX_MEMBERS {
             format!("{MAX_MEMBERS} members")
-        } else if self.expanded.get() > MAX_EXPANDED_BYTES {
-            format!("{} GiB unpacked", MAX_EXPANDED_BYTES >> 30)
+        } else if let Some(limit) = self.expanded.get().passed_limit() {
+            format!("{limit} unpacked")
         } else {
             return true;
         };
@@ -212,59 +233,4 @@ impl Walk<'_> {
 
 fn member_name(archive: &str, path: &str) -> String {
     format!("{archive}/{}", path.trim_start_matches("./").trim_start_matches('/'))
-}
-
-/// Stops a small file from unpacking without end.
-struct Metered<'m, R> {
-    inner: R,
-    expanded: &'m Cell<u64>,
-}
-
-impl<R: Read> Read for Metered<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.expanded.get() > MAX_EXPANDED_BYTES {
-            let limit = MAX_EXPANDED_BYTES >> 30;
-            return Err(io::Error::other(format!("it unpacks to more than the limit of {limit} GiB")));
-        }
-        let count = self.inner.read(buffer)?;
-        self.expanded.set(self.expanded.get() + count as u64);
-        Ok(count)
-    }
-}
-
-/// `ruzstd` reads one frame, and a file may hold many.
-struct ZstdFrames<R> {
-    source: BufReader<R>,
-    frame: ruzstd::decoding::FrameDecoder,
-    inside_frame: bool,
-}
-
-impl<R: Read> ZstdFrames<R> {
-    fn new(source: R) -> Self {
-        Self { source: BufReader::new(source), frame: ruzstd::decoding::FrameDecoder::new(), inside_frame: false }
-    }
-}
-
-impl<R: Read> Read for ZstdFrames<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        use ruzstd::decoding::BlockDecodingStrategy::UptoBlocks;
-        use ruzstd::decoding::errors::{FrameDecoderError::ReadFrameHeaderError, ReadFrameHeaderError::SkipFrame};
-        loop {
-            if self.inside_frame && self.frame.can_collect() > 0 {
-                return self.frame.read(buffer);
-            } else if self.inside_frame && !self.frame.is_finished() {
-                self.frame.decode_blocks(&mut self.source, UptoBlocks(1)).map_err(io::Error::other)?;
-            } else if self.source.fill_buf()?.is_empty() {
-                return Ok(0);
-            } else {
-                match self.frame.reset(&mut self.source) {
-                    Ok(()) => self.inside_frame = true,
-                    Err(ReadFrameHeaderError(SkipFrame { length, .. })) => {
-                        io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
-                    }
-                    Err(error) => return Err(io::Error::other(error)),
-                }
-            }
-        }
-    }
 }

@@ -1,102 +1,113 @@
 //! Cuts a text into blocks, by its content alone: how the bytes arrive makes no difference.
+//!
+//! A block ends at the best line start after a multiple of [`BLOCK_BYTES`]. No cut depends on an earlier one, so
+//! several readers can each take a share of one file, and still find the blocks that one reader would.
 
 use std::io::{self, Read};
 
+use serde::{Deserialize, Serialize};
+
 /// A text up to this size is one block, and gets the repairs that need to see all of it.
-const PASTE_BYTES: usize = 4 << 20;
+pub(super) const PASTE_BYTES: usize = 4 << 20;
 const BLOCK_BYTES: usize = 256 << 10;
-/// How far past `BLOCK_BYTES` to look for a line that starts a record.
-const LOOKAHEAD_BYTES: usize = 128 << 10;
-/// A longer line is read in parts of this size.
-pub(super) const LINE_BYTES: usize = 16 << 20;
+/// A longer line is read in parts of about this size.
+pub(crate) const LINE_BYTES: usize = 16 << 20;
 
 /// The host's name for a file that it can read again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FileId(pub u32);
 
 /// Where a block's bytes stand, unchanged, in a host's file.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Slice {
     pub file: FileId,
     pub offset: u64,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Block {
     pub(crate) bytes: Vec<u8>,
-    pub(crate) first_line: u32,
     /// The block is its whole text.
     pub(crate) whole: bool,
+    /// Its last line is over [`LINE_BYTES`], and goes on in the next block.
+    pub(crate) splits_line: bool,
     pub(crate) slice: Option<Slice>,
 }
 
-/// How the reading of a text ended. The blocks before an error are still good.
-pub(super) struct Ending {
-    pub(super) error: Option<io::Error>,
-    pub(super) split_line: Option<u32>,
-}
-
-pub(super) fn cut(reader: &mut dyn Read, slice: Option<Slice>, sink: &mut dyn FnMut(Block)) -> Ending {
-    let mut pending = Pending { reader, bytes: Vec::new(), start: 0, ended: false, error: None };
-    let whole = pending.fill(PASTE_BYTES + 1).len() <= PASTE_BYTES;
-    let (mut first_line, mut offset, mut split_line) = (1u32, 0, None);
-    loop {
-        let length = if whole { pending.fill(0).len() } else { pending.block_length() };
-        if length == 0 {
-            return Ending { error: pending.error, split_line };
+/// Cuts a text from its start. The blocks before an error are still good.
+pub(super) fn cut(reader: &mut dyn Read, slice: Option<Slice>, sink: &mut dyn FnMut(Block)) -> io::Result<()> {
+    let mut head = Vec::new();
+    let result = reader.take(PASTE_BYTES as u64 + 1).read_to_end(&mut head);
+    if head.len() <= PASTE_BYTES {
+        if !head.is_empty() {
+            sink(Block { bytes: head, whole: true, splits_line: false, slice });
         }
-        let bytes = pending.take(length);
-        let newlines = memchr::memchr_iter(b'\n', &bytes).count() as u32;
-        if length == LINE_BYTES && bytes.last() != Some(&b'\n') {
-            split_line.get_or_insert(first_line + newlines);
-        }
-        let slice = slice.map(|start| Slice { offset: start.offset + offset, ..start });
-        sink(Block { bytes, first_line, whole, slice });
-        first_line = first_line.saturating_add(newlines);
-        offset += length as u64;
+        return result.map(drop);
     }
+    cut_share(&mut io::Cursor::new(head).chain(reader), 0..u64::MAX, slice, sink)
 }
 
+/// Of a text too long to be one block, gives the blocks whose start was chosen at an offset in `share`.
+/// The reader stands at the share's start, which is a multiple of [`BLOCK_BYTES`].
+pub(super) fn cut_share(
+    reader: &mut dyn Read,
+    share: std::ops::Range<u64>,
+    slice: Option<Slice>,
+    sink: &mut dyn FnMut(Block),
+) -> io::Result<()> {
+    let mut pending = Pending { reader, bytes: Vec::new(), offset: share.start, error: None };
+    // Until the share's first cut, the bytes belong to a block of an earlier share.
+    let mut is_own = share.start == 0;
+    let mut mark = share.start.max(BLOCK_BYTES as u64);
+    while is_own || mark < share.end {
+        let before = (mark - pending.offset) as usize;
+        let has_ended = !pending.fill(before + BLOCK_BYTES);
+        let line_start = if has_ended { Some(pending.bytes.len()) } else { pending.line_start(before) };
+        let splits_line = line_start.is_none() && before > LINE_BYTES + BLOCK_BYTES;
+        if line_start.is_some() || splits_line {
+            let slice = slice.map(|start| Slice { offset: start.offset + pending.offset, ..start });
+            let bytes = pending.take(line_start.unwrap_or(before));
+            if is_own && !bytes.is_empty() {
+                sink(Block { bytes, whole: false, splits_line, slice });
+            }
+        }
+        if has_ended || (line_start.is_some() && mark >= share.end) {
+            break;
+        }
+        is_own |= line_start.is_some();
+        mark += BLOCK_BYTES as u64;
+    }
+    pending.error.map_or(Ok(()), Err)
+}
+
+/// The bytes that have been read and are in no block yet.
 struct Pending<'r> {
     reader: &'r mut dyn Read,
     bytes: Vec<u8>,
-    start: usize,
-    ended: bool,
+    /// Where they start in the text.
+    offset: u64,
     error: Option<io::Error>,
 }
 
 impl Pending<'_> {
-    /// The bytes not yet taken: at least `wanted` of them, unless the text ends first.
-    fn fill(&mut self, wanted: usize) -> &[u8] {
-        let held = self.bytes.len() - self.start;
-        if held < wanted && !self.ended {
-            self.bytes.drain(..self.start);
-            self.start = 0;
-            let missing = (wanted - held).max(PASTE_BYTES / 4);
-            let result = (&mut self.reader).take(missing as u64).read_to_end(&mut self.bytes);
-            self.ended = !matches!(result, Ok(count) if count == missing);
-            self.error = result.err();
-        }
-        &self.bytes[self.start..]
+    /// Whether the text had that many bytes more.
+    fn fill(&mut self, wanted: usize) -> bool {
+        let missing = wanted - self.bytes.len();
+        self.bytes.reserve(missing);
+        self.error = (&mut self.reader).take(missing as u64).read_to_end(&mut self.bytes).err();
+        self.bytes.len() == wanted
+    }
+
+    fn line_start(&self, from: usize) -> Option<usize> {
+        Some(from + best_line_start(&self.bytes[from..])?)
     }
 
     fn take(&mut self, length: usize) -> Vec<u8> {
-        self.start += length;
-        self.bytes[self.start - length..self.start].to_vec()
-    }
-
-    fn block_length(&mut self) -> usize {
-        let window = BLOCK_BYTES + LOOKAHEAD_BYTES;
-        let bytes = self.fill(window + 1);
-        if bytes.len() <= window {
-            return bytes.len();
-        }
-        if let Some(start) = best_line_start(&bytes[BLOCK_BYTES..window]) {
-            return BLOCK_BYTES + start;
-        }
-        let bytes = self.fill(LINE_BYTES);
-        let bytes = &bytes[..bytes.len().min(LINE_BYTES)];
-        memchr::memchr(b'\n', &bytes[BLOCK_BYTES..]).map_or(bytes.len(), |at| BLOCK_BYTES + at + 1)
+        let mut rest = Vec::with_capacity(2 * BLOCK_BYTES);
+        rest.extend_from_slice(&self.bytes[length..]);
+        self.bytes.truncate(length);
+        self.offset += length as u64;
+        std::mem::replace(&mut self.bytes, rest)
     }
 }
 

@@ -36,8 +36,25 @@ fn looks_binary(head: &[u8]) -> bool {
     head.starts_with(b"%PDF-") || (controls + nul_runs) * 25 > filled.max(25)
 }
 
-/// A block's text, and the name of the encoding that was guessed where it is not UTF-8.
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Guess {
+    DamagedUtf8,
+    Gbk,
+    Windows1252,
+}
+
+impl Guess {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Guess::DamagedUtf8 => "UTF-8 with damaged bytes",
+            Guess::Gbk => "GBK",
+            Guess::Windows1252 => "Windows-1252",
+        }
+    }
+}
+
+/// A block's text, and the encoding that was guessed where it is not UTF-8.
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Guess>) {
     if let Ok(text) = std::str::from_utf8(bytes) {
         return (Cow::Borrowed(text), None);
     }
@@ -56,16 +73,16 @@ pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
     (Cow::Owned(text), guess)
 }
 
-fn decode_foreign(line: &[u8]) -> (Cow<'_, str>, &'static str) {
+fn decode_foreign(line: &[u8]) -> (Cow<'_, str>, Guess) {
     let mostly_utf8 = line.utf8_chunks().map(|chunk| chunk.valid().bytes().filter(|byte| *byte > 127).count());
     let invalid: usize = line.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
     if !cfg!(feature = "full") || mostly_utf8.sum::<usize>() > invalid * 2 {
-        return (String::from_utf8_lossy(line), "UTF-8 with damaged bytes");
+        return (String::from_utf8_lossy(line), Guess::DamagedUtf8);
     }
     // Chinese comes in pairs of high bytes; an accented Latin letter stands alone.
     let paired = line.split(u8::is_ascii).all(|run| run.len() % 2 == 0);
     match GB18030.decode_without_bom_handling_and_without_replacement(line) {
-        Some(text) if paired => (text, "GBK"),
-        _ => (WINDOWS_1252.decode_without_bom_handling(line).0, "Windows-1252"),
+        Some(text) if paired => (text, Guess::Gbk),
+        _ => (WINDOWS_1252.decode_without_bom_handling(line).0, Guess::Windows1252),
     }
 }

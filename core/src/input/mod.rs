@@ -6,17 +6,22 @@
 mod archive;
 mod block;
 mod encoding;
+mod metered;
 mod origin;
 mod repair;
+mod share;
+mod zstd;
 
-pub use archive::{open, open_stream, open_text};
+pub use archive::{HEAD_BYTES, open, open_stream, open_text};
+pub(crate) use block::LINE_BYTES;
 pub use block::{Block, FileId, Slice};
-pub(crate) use encoding::decode;
+pub(crate) use encoding::{Guess, decode};
 pub use origin::Origin;
 pub(crate) use repair::{Line, lines, starts_record};
+pub use share::{SHARE_BYTES, Share, has_shares, open_share};
 
 /// What [`open`] finds, in order. The blocks that follow a `Text` belong to it.
-#[derive(Debug)]
+#[derive(Debug, serde::Serialize, serde::Deserialize)]
 pub enum Piece<B = Block> {
     Text { name: String, origin: Origin },
     Block(B),

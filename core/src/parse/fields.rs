@@ -6,7 +6,7 @@ use bumpalo::Bump;
 pub(super) fn unescape<'a>(text: &'a str, arena: &'a Bump) -> &'a str {
     let Some(first) = memchr::memchr(b'\\', text.as_bytes()) else { return text };
     let mut quoted = text[..first].contains('"');
-    let mut plain = String::with_capacity(text.len());
+    let mut plain = bumpalo::collections::String::with_capacity_in(text.len(), arena);
     let mut rest = text;
     while let Some(at) = memchr::memchr(b'\\', rest.as_bytes()) {
         plain.push_str(&rest[..at]);
@@ -26,7 +26,7 @@ pub(super) fn unescape<'a>(text: &'a str, arena: &'a Bump) -> &'a str {
         rest = &after[used..];
     }
     plain.push_str(rest);
-    arena.alloc_str(plain.trim_ascii_end())
+    plain.into_bump_str().trim_ascii_end()
 }
 
 /// The character that follows a `\u`, and how many bytes spell it: beyond U+FFFF, two escapes do.

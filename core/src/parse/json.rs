@@ -68,7 +68,7 @@ pub(super) fn unquoted(value: &str) -> &str {
 
 /// A string with one level of escapes undone, so that a log line inside it can be parsed in turn.
 pub(super) fn string<'a>(value: &'a str, arena: &'a Bump) -> &'a str {
-    if !value.contains('\\') {
+    if memchr::memchr(b'\\', value.as_bytes()).is_none() {
         return unquoted(value);
     }
     let decoded = serde_json::from_str::<String>(value).or_else(|_| serde_json::from_str(&format!("{value}\"")));

@@ -3,6 +3,7 @@
 //! Each line is judged by its own content, since one paste mixes many formats. Envelopes peel off in layers
 //! (`formats`); what kubectl prints is read as state (`state`); lines that continue a record join it (`trace`).
 
+mod bytes;
 mod csv;
 mod document;
 mod fields;
@@ -74,7 +75,8 @@ impl<'a> Reader<'a> {
     /// Reads the record or records that start at a line, and returns how many lines they took.
     fn read(&mut self, lines: &[Line<'a>], index: usize) -> usize {
         let line = &lines[index];
-        if index >= self.documents_from && document::may_start(line.text) {
+        let may_be_document = document::may_start(line.text);
+        if may_be_document && index >= self.documents_from {
             let (length, found) = document::read(&lines[index..], self.arena);
             self.documents_from = index + length;
             if !found.is_empty() {
@@ -85,6 +87,7 @@ impl<'a> Reader<'a> {
         let headed = formats::peel_all(line.text, &mut record, self.arena);
         let length = if record.partial { self.join_partial(&lines[index..], &mut record) } else { 1 };
         let enveloped = record.kind == Kind::Log;
+        record.stands_alone = enveloped && !record.partial && length == 1 && !may_be_document;
         let indented_message = record.message;
         let text = indented_message.trim_ascii();
         let indent = indent_of(indented_message);
@@ -103,7 +106,7 @@ impl<'a> Reader<'a> {
         record.message = fields::unescape(text, self.arena);
         // Ansible's word that the failure above was expected.
         if let Some(failed) = self.records.last_mut().filter(|last| text == "...ignoring" && last.format == "ansible") {
-            failed.level = Some(Level::Debug);
+            (failed.level, failed.stands_alone) = (Some(Level::Debug), false);
         }
         if !headed && self.continue_open(line, &record, indent) {
             return length;
@@ -177,6 +180,7 @@ impl<'a> Reader<'a> {
         record.tail.push(Part::of(line, self.continuation.len()));
         self.continuation.push_str(next.message);
         record.span.1 = next.span.1;
+        record.stands_alone &= next.stands_alone;
         true
     }
 

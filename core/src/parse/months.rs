@@ -17,12 +17,14 @@ const BEGINNINGS: [&[&str]; 12] = [
     &["dec", "dez", "déc", "dic", "des", "gru", "pro", "ara", "joulu", "дек", "гру", "δεκ"],
 ];
 
-const ENGLISH: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const ENGLISH: &[u8] = b"JanFebMarAprMayJunJulAugSepOctNovDec";
+
+pub(super) fn english(word: &str) -> Option<i8> {
+    let word = <&[u8; 3]>::try_from(word.as_bytes()).ok()?;
+    ENGLISH.as_chunks().0.iter().position(|name| name == word).map(|index| index as i8 + 1)
+}
 
 pub(super) fn number(word: &str) -> Option<i8> {
-    if let Some(index) = ENGLISH.iter().position(|name| *name == word) {
-        return Some(index as i8 + 1);
-    }
     if let Some(digits) = word.strip_suffix(['月', '월']) {
         const HAN: [&str; 12] = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
         return digits.parse().ok().or_else(|| Some(HAN.iter().position(|name| *name == digits)? as i8 + 1));

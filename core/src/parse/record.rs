@@ -17,17 +17,20 @@ pub enum Level {
 
 impl Level {
     pub(crate) fn from_name(name: &str) -> Option<Level> {
-        const NAMES: [(Level, &[&str]); 5] = [
-            (Level::Info, &["info", "inf", "notice", "information", "informational", "log", "note", "normal"]),
-            (Level::Warning, &["warn", "warning", "wrn"]),
-            (Level::Error, &["error", "err", "erro", "eror", "severe", "dpanic"]),
-            (Level::Debug, &["debug", "dbg", "debu", "trace", "trc", "verbose", "fine"]),
-            (
-                Level::Fatal,
-                &["fatal", "fata", "ftl", "panic", "pani", "crit", "critical", "alert", "emerg", "emergency"],
-            ),
-        ];
-        NAMES.iter().find(|(_, names)| names.iter().any(|known| known.eq_ignore_ascii_case(name))).map(|entry| entry.0)
+        let mut lower = [0; "informational".len()];
+        let lower = lower.get_mut(..name.len())?;
+        lower.iter_mut().zip(name.bytes()).for_each(|(slot, byte)| *slot = byte.to_ascii_lowercase());
+        Some(match &*lower {
+            b"info" | b"inf" | b"notice" | b"information" | b"informational" | b"log" | b"note" | b"normal" => {
+                Level::Info
+            }
+            b"warn" | b"warning" | b"wrn" => Level::Warning,
+            b"error" | b"err" | b"erro" | b"eror" | b"severe" | b"dpanic" => Level::Error,
+            b"debug" | b"dbg" | b"debu" | b"trace" | b"trc" | b"verbose" | b"fine" => Level::Debug,
+            b"fatal" | b"fata" | b"ftl" | b"panic" | b"pani" => Level::Fatal,
+            b"crit" | b"critical" | b"alert" | b"emerg" | b"emergency" => Level::Fatal,
+            _ => return None,
+        })
     }
 }
 
@@ -104,6 +107,8 @@ pub(crate) struct Record<'a> {
     pub(crate) is_loose: bool,
     /// The section that the last heading began ends before this record.
     pub(crate) leaves_section: bool,
+    /// Its own lines, with no others round them, give the same record.
+    pub(crate) stands_alone: bool,
 }
 
 impl<'a> Record<'a> {
@@ -128,6 +133,7 @@ impl<'a> Record<'a> {
             partial: false,
             is_loose: false,
             leaves_section: false,
+            stands_alone: false,
         }
     }
 
@@ -142,6 +148,13 @@ impl<'a> Record<'a> {
                 }
             }
         }
+    }
+
+    /// Whether no rule could tell the two apart.
+    pub(crate) fn says_the_same(&self, other: &Record) -> bool {
+        (self.kind, self.level, self.is_loose) == (other.kind, other.level, other.is_loose)
+            && [self.message, self.caller, self.reason, self.format]
+                == [other.message, other.caller, other.reason, other.format]
     }
 
     pub(crate) fn parts(&self) -> impl Iterator<Item = &Part<'a>> {

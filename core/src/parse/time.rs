@@ -3,12 +3,12 @@
 use jiff::civil::Date;
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while_m_n, take_while1};
-use nom::character::complete::{char, digit1, one_of, space0, space1};
-use nom::combinator::{consumed, opt};
+use nom::bytes::complete::{tag, take_while_m_n};
+use nom::combinator::{consumed, not, opt, peek, verify};
 use nom::sequence::{preceded, terminated};
 use serde::{Deserialize, Serialize};
 
+use super::bytes::{blanks, byte, number, one_of, run};
 use super::{Parsed, months};
 
 pub(crate) const SECOND: i64 = 1_000_000;
@@ -67,53 +67,57 @@ pub(crate) fn midnight(year: i16, month: i8, day: i8) -> Option<i64> {
 
 /// A date and time in any known form, with the text that held it.
 pub(super) fn any(input: &str) -> Parsed<'_, (&str, Stamp)> {
+    // Nearly every line of a large log starts with one of these two.
+    consumed(alt((iso, journal_date))).parse(input).or_else(|_| unusual(input))
+}
+
+#[inline(never)]
+fn unusual(input: &str) -> Parsed<'_, (&str, Stamp)> {
     // Every form has a colon early on; most lines that have no time stop here.
-    if !input.bytes().take(32).any(|byte| byte == b':') {
+    if !input.as_bytes()[..input.len().min(32)].iter().fold(false, |found, &byte| found | (byte == b':')) {
         return Err(nom::Err::Error(()));
     }
     let dated = || alt((iso, month_first, day_first, dotted));
     consumed(alt((dated(), preceded(weekday, dated()), time_only))).parse(input)
 }
 
-/// By hand, since every line has a dozen of these and nom's form decodes each character.
-#[inline]
-pub(super) fn number<'a>(least: usize, most: usize) -> impl Parser<&'a str, Output = i64, Error = ()> {
-    move |input: &'a str| {
-        let digits = input.bytes().take(most).take_while(u8::is_ascii_digit);
-        let (length, value) =
-            digits.fold((0, 0), |(length, sum), digit| (length + 1, sum * 10 + i64::from(digit - b'0')));
-        if length >= least { Ok((&input[length..], value)) } else { Err(nom::Err::Error(())) }
-    }
+/// The microseconds in `.412` or `,412003999`, or none; and what follows.
+#[inline(always)]
+fn fraction(input: &str) -> (&str, i64) {
+    const SCALES: [i64; 7] = [0, 100_000, 10_000, 1000, 100, 10, 1];
+    let Ok((rest, value)) = preceded(one_of(b".,"), number(1, 6)).parse(input) else { return (input, 0) };
+    let finer = rest.bytes().take_while(u8::is_ascii_digit).count();
+    (&rest[finer..], value * SCALES[input.len() - rest.len() - 1])
 }
 
-fn fraction(input: &str) -> Parsed<'_, i64> {
-    let micros =
-        |digits: &str| digits.bytes().chain([b'0'; 6]).take(6).fold(0, |sum, d| sum * 10 + i64::from(d - b'0'));
-    opt(preceded(one_of(".,"), digit1)).map(|digits| digits.map_or(0, micros)).parse(input)
-}
-
+#[inline(always)]
 pub(super) fn time_of_day(input: &str) -> Parsed<'_, i64> {
-    (number(1, 2), char(':'), number(2, 2), char(':'), number(2, 2), fraction)
-        .map_opt(|(hour, _, minute, _, second, micros)| {
-            (hour < 24 && minute < 60 && second <= 60)
-                .then_some(hour * HOUR + minute * MINUTE + second * SECOND + micros)
-        })
-        .parse(input)
+    let (rest, hour) = number(1, 2).parse(input)?;
+    let &[b':', m10 @ b'0'..=b'5', m1 @ b'0'..=b'9', b':', s10 @ b'0'..=b'6', s1 @ b'0'..=b'9', ..] = rest.as_bytes()
+    else {
+        return Err(nom::Err::Error(()));
+    };
+    let [minute, second] = [(m10, m1), (s10, s1)].map(|(tens, ones)| i64::from((tens - b'0') * 10 + (ones - b'0')));
+    if hour >= 24 || second > 60 {
+        return Err(nom::Err::Error(()));
+    }
+    let (rest, micros) = fraction(&rest[":00:00".len()..]);
+    Ok((rest, hour * HOUR + minute * MINUTE + second * SECOND + micros))
 }
 
 /// The offset from UTC. Names other than UTC and GMT are skipped: CST alone is three zones.
 fn zone(input: &str) -> Parsed<'_, Option<i64>> {
-    let numeric = (opt(char(' ')), one_of("+-"), number(2, 2), opt(char(':')), number(2, 2))
-        .map(|(_, sign, hours, _, minutes)| (hours * HOUR + minutes * MINUTE) * if sign == '-' { -1 } else { 1 });
+    let numeric = (opt(byte(b' ')), one_of(b"+-"), number(2, 2), opt(byte(b':')), number(2, 2))
+        .map(|(_, sign, hours, _, minutes)| (hours * HOUR + minutes * MINUTE) * if sign == b'-' { -1 } else { 1 });
     let name = || {
-        preceded(char(' '), take_while1(|c: char| c.is_ascii_uppercase())).map_opt(|name: &str| match name {
+        preceded(byte(b' '), run(1, usize::MAX, |byte| byte.is_ascii_uppercase())).map_opt(|name: &str| match name {
             "UTC" | "GMT" => Some(Some(0)),
             "MSK" | "WIB" => Some(None),
             _ => ((3..=4).contains(&name.len()) && name.ends_with('T') && name != "CRIT" && name != "GET")
                 .then_some(None),
         })
     };
-    opt(alt((char('Z').map(|_| Some(0)), terminated(numeric.map(Some), opt(name())), name())))
+    opt(alt((byte(b'Z').map(|_| Some(0)), terminated(numeric.map(Some), opt(name())), name())))
         .map(Option::flatten)
         .parse(input)
 }
@@ -130,18 +134,29 @@ fn assemble(year: Option<i64>, month: i64, day: i64, time: i64, zone: Option<i64
 
 /// `2024-03-04T08:12:01.4+01:00`, `2024/03/04 08:12:01`
 fn iso(input: &str) -> Parsed<'_, Stamp> {
-    (number(4, 4), one_of("-/."), number(2, 2), one_of("-/."), number(2, 2), one_of("T _"), space0, time_of_day, zone)
+    (
+        number(4, 4),
+        one_of(b"-/."),
+        number(2, 2),
+        one_of(b"-/."),
+        number(2, 2),
+        one_of(b"T _"),
+        blanks(0),
+        time_of_day,
+        zone,
+    )
         .map_opt(|(year, _, month, _, day, _, _, time, zone)| assemble(Some(year), month, day, time, zone))
         .parse(input)
 }
 
 fn word(input: &str) -> Parsed<'_, &str> {
-    take_while_m_n(1, 10, |c: char| !" /-,:[".contains(c)).parse(input)
+    let word = run(1, 30, |byte| !matches!(byte, b' ' | b'/' | b'-' | b',' | b':' | b'['));
+    verify(word, |word: &str| word.len() <= 10 || word.chars().count() <= 10).parse(input)
 }
 
 fn weekday(input: &str) -> Parsed<'_, ()> {
     let name = take_while_m_n(1, 9, char::is_alphabetic);
-    (name, opt(one_of(",.")), space1)
+    (name, opt(one_of(b",.")), blanks(1))
         .map_opt(|(name, _, _): (&str, _, _)| {
             let english = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].iter().any(|day| name.starts_with(day));
             (english || name.chars().count() <= 2).then_some(())
@@ -152,24 +167,35 @@ fn weekday(input: &str) -> Parsed<'_, ()> {
 /// `Mar  4 08:12:01`, `6月 12 14:06:33`, `Mar 4, 2024 @ 08:12:01`, `Mar  4 08:12:01 2024`
 fn month_first(input: &str) -> Parsed<'_, Stamp> {
     let year_before =
-        opt((opt(char(',')), space1, number(4, 4), opt(tag(" @")))).map(|found| found.map(|parts| parts.2));
-    let year_after = opt(terminated(preceded(char(' '), number(4, 4)), nom::combinator::peek(one_of("] "))));
-    (word, space1, number(1, 2), year_before, space1, time_of_day, year_after)
+        opt((opt(byte(b',')), blanks(1), number(4, 4), opt(tag(" @")))).map(|found| found.map(|parts| parts.2));
+    (word, blanks(1), number(1, 2), year_before, blanks(1), time_of_day, opt(year_after))
         .map_opt(|(month, _, day, before, _, time, after)| {
             assemble(before.or(after), months::number(month)?.into(), day, time, None)
         })
         .parse(input)
 }
 
+/// The commonest form of [`month_first`]: `Mar 04 08:12:01`, in English and with no year.
+fn journal_date(input: &str) -> Parsed<'_, Stamp> {
+    let month = run(3, 3, |byte| byte.is_ascii_alphabetic()).map_opt(months::english);
+    (month, blanks(1), number(1, 2), byte(b' '), time_of_day, not(year_after))
+        .map_opt(|(month, _, day, _, time, ())| assemble(None, month.into(), day, time, None))
+        .parse(input)
+}
+
+fn year_after(input: &str) -> Parsed<'_, i64> {
+    terminated(preceded(byte(b' '), number(4, 4)), peek(one_of(b"] "))).parse(input)
+}
+
 /// `04 Mar 2024 08:12:01 +0100`, `04/Mar/2024:08:12:01 +0100`
 fn day_first(input: &str) -> Parsed<'_, Stamp> {
     (
         number(1, 2),
-        one_of(" /-"),
+        one_of(b" /-"),
         word,
-        one_of(" /-"),
+        one_of(b" /-"),
         number(4, 4),
-        take_while_m_n(1, 2, |c| c == ' ' || c == ':'),
+        run(1, 2, |byte| matches!(byte, b' ' | b':')),
         time_of_day,
         zone,
     )
@@ -181,7 +207,7 @@ fn day_first(input: &str) -> Parsed<'_, Stamp> {
 
 /// `04.03.2024 08:12:01`; with dots, the day always comes first.
 fn dotted(input: &str) -> Parsed<'_, Stamp> {
-    (number(1, 2), char('.'), number(1, 2), char('.'), number(4, 4), space1, time_of_day, zone)
+    (number(1, 2), byte(b'.'), number(1, 2), byte(b'.'), number(4, 4), blanks(1), time_of_day, zone)
         .map_opt(|(day, _, month, _, year, _, time, zone)| assemble(Some(year), month, day, time, zone))
         .parse(input)
 }
@@ -192,18 +218,18 @@ fn time_only(input: &str) -> Parsed<'_, Stamp> {
 
 /// `[  123.456789]`
 pub(super) fn uptime(input: &str) -> Parsed<'_, (&str, Stamp)> {
-    let seconds = (char('['), space0, number(1, 10), char('.'), number(6, 6), char(']'));
+    let seconds = (byte(b'['), blanks(0), number(1, 10), byte(b'.'), number(6, 6), byte(b']'));
     consumed(seconds.map(|(_, _, whole, _, micros, _)| Stamp { micros: whole * SECOND + micros, clock: Clock::Uptime }))
         .parse(input)
 }
 
 /// A length of time as kubectl and rule files write it: `90s`, `2m30s`, `3d4h`.
 pub(crate) fn duration(input: &str) -> Parsed<'_, i64> {
-    let unit = one_of("smhdy").map(|unit| match unit {
-        's' => SECOND,
-        'm' => MINUTE,
-        'h' => HOUR,
-        'd' => DAY,
+    let unit = one_of(b"smhdy").map(|unit| match unit {
+        b's' => SECOND,
+        b'm' => MINUTE,
+        b'h' => HOUR,
+        b'd' => DAY,
         _ => 365 * DAY,
     });
     const CENTURY: i64 = 36_500 * DAY;

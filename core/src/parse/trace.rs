@@ -1,6 +1,9 @@
 //! Recognises the lines that continue a record: stack traces and multi-line values.
 
 use super::Level;
+use super::bytes::Class;
+
+static JAVA_NAME: Class = Class::alphanumeric_and(b"._$");
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Trace {
@@ -54,10 +57,7 @@ impl Trace {
 
 /// `java.io.IOException: …`
 fn names_java_exception(text: &str) -> bool {
-    let name = &text[..text
-        .bytes()
-        .position(|byte| !byte.is_ascii_alphanumeric() && !b"._$".contains(&byte))
-        .unwrap_or(text.len())];
+    let name = &text[..text.bytes().position(|byte| !JAVA_NAME.holds(byte)).unwrap_or(text.len())];
     (name.ends_with("Exception") || name.ends_with("Error")) && name.matches('.').count() >= 2
 }
 

@@ -12,7 +12,7 @@ use crate::input::{Line, starts_record};
 const NARROWEST_WRAP: usize = 40;
 
 /// Where a secret began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Sighting {
     pub(crate) kind: Kind,
     pub(crate) line: u32,

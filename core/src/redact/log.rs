@@ -9,15 +9,15 @@ use crate::input::{self, Block, Line};
 
 /// Lines stay as they were written, fences and all, so that they are read the same way again. Only wrapped lines are
 /// left joined, since a mask or a stand-in would spoil their width. `wanted` chooses among line numbers.
-pub(crate) fn masked_block(block: &Block, wanted: impl Fn(u32) -> bool) -> String {
+pub(crate) fn masked_block(block: &Block, first_line: u32, wanted: impl Fn(u32) -> bool) -> String {
     let (text, arena) = (input::decode(&block.bytes).0, Bump::new());
-    let plain = input::lines(&text, block.first_line, block.whole, &arena);
+    let plain = input::lines(&text, first_line, block.whole, &arena);
     let mut masked = plain.clone();
     mask_lines(&mut masked, block.whole, &arena);
     let mut result = String::with_capacity(text.len());
     let (mut pieces, mut joined_until) = (0..0, None);
     let separator = if text.contains('\n') { '\n' } else { '\r' };
-    for (written, number) in text.split_terminator(separator).zip(block.first_line..=u32::MAX) {
+    for (written, number) in text.split_terminator(separator).zip(first_line..=u32::MAX) {
         pieces = following(&plain, pieces.end, number);
         if Some(number) <= joined_until {
             continue;

@@ -92,7 +92,7 @@ impl Builder<'_> {
     }
 
     fn rule(&self, group: usize) -> Option<&Rule> {
-        if let Basis::Rule(id) = self.analysis.groups[group].basis { Some(self.case.rules.rule(id)) } else { None }
+        self.analysis.groups[group].basis.rule().map(|id| self.case.rules.rule(id))
     }
 
     fn diagnosis(&self, root: &Root) -> Result<Diagnosis, Error> {

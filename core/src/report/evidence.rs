@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::advice::Values;
 use super::{Builder, Evidence, format_time};
 use crate::Error;
-use crate::diagnose::{Basis, Finding};
+use crate::diagnose::Finding;
 use crate::parse::{Kind, Part, Record};
 use crate::rules::Target;
-use crate::signature::find;
+use crate::signature::find_again;
 
 /// A longer line is shown as this many bytes round its match.
 const MAX_TEXT_BYTES: usize = 4000;
@@ -32,7 +32,7 @@ impl Builder<'_> {
             (finding.outcome, finding.last_words.is_none(), is_loose(finding.last()), store.moment(finding.onset))
         });
         let best = findings[0];
-        let rule = if let Basis::Rule(id) = best.basis { Some(id) } else { None };
+        let rule = best.basis.rule();
         let cite = |record| Cited { record, target: rule.map(Target::Rule) };
         let lead = best
             .last_words
@@ -65,7 +65,7 @@ impl Builder<'_> {
         let row = store.row(cited.record);
         let source = &store.texts[store.sources[store.source_of(cited.record) as usize].text as usize].name;
         self.texts.with_record(store, cited.record, |record| {
-            let found = cited.target.and_then(|target| find(&rules.matcher(target), record, |_| true));
+            let found = cited.target.and_then(|target| find_again(&rules.matcher(target), record));
             found.iter().flat_map(|found| found.captures()).for_each(|(name, value)| values.offer(name, value));
             let span = found.map_or_else(|| telling_part(record), |found| found.span);
             let part = record.part_at(span.end.saturating_sub(1));

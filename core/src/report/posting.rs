@@ -67,9 +67,9 @@ impl Session {
                 let parsed = self.texts.parse(store, index, &block).map_err(unreadable)?;
                 let records = parsed.borrow_dependent();
                 let record_at = |line| records.partition_point(|record| record.span.0 <= line).saturating_sub(1);
-                masked_block(&block, |line| wanted[record_at(line)])
+                masked_block(&block, store.blocks[index].first_line, |line| wanted[record_at(line)])
             } else {
-                masked_block(&block, |_| true)
+                masked_block(&block, store.blocks[index].first_line, |_| true)
             };
             if !write(&disguise.apply(&piece)) {
                 break;

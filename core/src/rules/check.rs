@@ -115,7 +115,7 @@ impl Check<'_> {
 
     fn patterns(&mut self, patterns: &[Pattern]) {
         for pattern in patterns {
-            self.require(!pattern.literals.is_empty(), &pattern.source, || {
+            self.require(pattern.literals().next().is_some(), &pattern.source, || {
                 format!(
                     "`{}` has no usable literal; every match must hold {MIN_LENGTH} fixed characters in a row",
                     pattern.source

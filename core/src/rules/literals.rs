@@ -11,20 +11,39 @@ pub(crate) const MIN_LENGTH: usize = 4;
 const LONG_ENOUGH: usize = 24;
 const MAX_ALTERNATIVES: usize = 32;
 const MAX_CLASS: usize = 3;
+const OPENING_LENGTH: usize = 12;
+const MAX_OPENINGS: usize = 8;
 
 /// A match holds one of these, in any case. They are in lower case.
-pub(super) type Literals = Vec<Vec<u8>>;
+pub(crate) type Literals = Vec<Vec<u8>>;
 
 /// The rarest set. Empty when some match holds no literal of `MIN_LENGTH`.
 pub(super) fn rarest(pattern: &Hir) -> Literals {
     best(Search { line_ends: false }.sets(pattern)).filter(|set| shortest(set) >= MIN_LENGTH).unwrap_or_default()
 }
 
-/// Every set, for a text with a newline before and after it: `^` and `$` stand as newlines.
-pub(super) fn all(pattern: &Hir) -> Vec<Literals> {
+/// For a text with a newline before and after it: `^` and `$` stand as newlines.
+#[derive(Default)]
+pub(crate) struct Needs {
+    /// A match holds one literal of each.
+    pub(crate) sets: Vec<Literals>,
+    /// A match begins with one of these; there are none when that cannot be said of a few.
+    pub(crate) openings: Literals,
+}
+
+pub(super) fn needs(pattern: &Hir) -> Needs {
+    let search = Search { line_ends: true };
     // `$\n` is one newline, not two.
-    let is_sound = |set: &Literals| set.iter().all(|literal| !literal.windows(2).any(|pair| pair == b"\n\n"));
-    Search { line_ends: true }.sets(pattern).into_iter().filter(|set| shortest(set) >= 2 && is_sound(set)).collect()
+    let has_two_newlines = |literal: &Vec<u8>| literal.windows(2).any(|pair| pair == b"\n\n");
+    let is_usable = |set: &Literals| shortest(set) >= 2 && !set.iter().any(has_two_newlines);
+    let mut openings = search.openings(pattern).unwrap_or_default();
+    openings.iter_mut().for_each(|opening| opening.truncate(OPENING_LENGTH));
+    openings.sort();
+    openings.dedup_by(|longer, kept| longer.starts_with(kept));
+    if openings.len() > MAX_OPENINGS || !is_usable(&openings) {
+        openings.clear();
+    }
+    Needs { sets: search.sets(pattern).into_iter().filter(is_usable).collect(), openings }
 }
 
 fn shortest(set: &Literals) -> usize {
@@ -52,8 +71,10 @@ impl Search {
             HirKind::Concat(parts) => {
                 let (mut sets, mut rest) = (Vec::new(), parts.as_slice());
                 while let Some(first) = rest.first() {
-                    let run = self.runs(rest).collect::<Vec<_>>();
-                    rest = &rest[run.len().max(1)..];
+                    let mut run = self.runs(rest).collect::<Vec<_>>();
+                    let exact_parts = run.len();
+                    run.extend(self.openings_of(rest).filter(|_| exact_parts > 0));
+                    rest = &rest[exact_parts.max(1)..];
                     sets.extend(if run.is_empty() { self.sets(first) } else { best(run).into_iter().collect() });
                 }
                 sets
@@ -68,6 +89,25 @@ impl Search {
             *so_far = product(so_far, &self.exact(part)?)?;
             Some(so_far.clone())
         })
+    }
+
+    /// Strings of which one begins every match.
+    fn openings(self, pattern: &Hir) -> Option<Literals> {
+        match pattern.kind() {
+            HirKind::Capture(group) => self.openings(&group.sub),
+            HirKind::Repetition(repeat) if repeat.min > 0 => self.openings(&repeat.sub),
+            HirKind::Alternation(branches) => {
+                Some(branches.iter().map(|branch| self.openings(branch)).collect::<Option<Vec<_>>>()?.concat())
+            }
+            HirKind::Concat(parts) => self.openings_of(parts),
+            _ => self.exact(pattern),
+        }
+    }
+
+    fn openings_of(self, parts: &[Hir]) -> Option<Literals> {
+        let (exact_parts, run) = (1..).zip(self.runs(parts)).last().unwrap_or((0, vec![Vec::new()]));
+        let longer = parts.get(exact_parts).and_then(|next| product(&run, &self.openings(next)?));
+        Some(longer.unwrap_or(run))
     }
 
     /// Every string that a pattern matches, where they are few.
@@ -101,7 +141,7 @@ fn product(heads: &Literals, tails: &Literals) -> Option<Literals> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Hir, Literals, all, rarest};
+    use super::{Hir, Literals, needs, rarest};
 
     fn parsed(pattern: &str) -> Hir {
         regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(pattern).unwrap()
@@ -128,8 +168,9 @@ mod tests {
 
     #[test]
     fn lists_every_set_with_line_ends() {
-        let sets = |pattern| all(&parsed(pattern)).into_iter().map(shown).collect::<Vec<_>>();
+        let sets = |pattern| needs(&parsed(pattern)).sets.into_iter().map(shown).collect::<Vec<_>>();
         assert_eq!(sets(r"^Status\W+50[23]$"), ["\nstatus", "502\n|503\n"]);
         assert_eq!(sets(r"one$\ntwo.*three"), ["three"]);
+        assert_eq!(sets(r"^failed: |^Error: \S")[0], "\nfailed: |\nerror: ");
     }
 }

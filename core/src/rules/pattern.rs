@@ -1,7 +1,10 @@
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use memchr::memmem::Finder;
-use regex::bytes::{Regex, RegexBuilder};
+use memchr::memmem;
+use regex_automata::meta::Regex;
+use regex_automata::util::syntax;
+use regex_automata::{Anchored, Input};
 use regex_syntax::hir::{Hir, HirKind};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -15,13 +18,10 @@ const MAX_COMPILED_BYTES: usize = 1 << 20;
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Pattern {
     pub(crate) source: String,
-    /// Every match holds one of these; empty when there is no such text.
-    pub(crate) literals: Vec<Vec<u8>>,
+    literals: Vec<Vec<u8>>,
     pub(crate) captures: Vec<String>,
     #[serde(skip)]
-    compiled: OnceLock<Result<Regex, regex::Error>>,
-    #[serde(skip)]
-    required: OnceLock<Vec<Vec<Finder<'static>>>>,
+    compiled: OnceLock<Result<Regex, String>>,
 }
 
 impl Pattern {
@@ -32,19 +32,21 @@ impl Pattern {
         let parsed = parse(&source)?;
         let mut captures = Vec::new();
         capture_names(&parsed, &mut captures);
-        Ok(Pattern {
-            source,
-            literals: literals::rarest(&parsed),
-            captures,
-            compiled: OnceLock::new(),
-            required: OnceLock::new(),
-        })
+        Ok(Pattern { source, literals: literals::rarest(&parsed), captures, compiled: OnceLock::new() })
     }
 
-    pub(crate) fn regex(&self) -> Result<&Regex, &regex::Error> {
+    pub(crate) fn regex(&self) -> Result<&Regex, &String> {
         let compile = || {
-            let mut builder = RegexBuilder::new(&self.source);
-            builder.unicode(false).case_insensitive(true).multi_line(true).size_limit(MAX_COMPILED_BYTES).build()
+            let syntax = syntax::Config::new().unicode(false).utf8(false).case_insensitive(true).multi_line(true);
+            // The sieve has found the literals already, and a second search for them would be slow to build.
+            let config =
+                Regex::config().auto_prefilter(false).utf8_empty(false).nfa_size_limit(Some(MAX_COMPILED_BYTES));
+            Regex::builder().syntax(syntax).configure(config).build(&self.source).map_err(|error| {
+                error.size_limit().map_or_else(
+                    || error.syntax_error().map_or_else(|| error.to_string(), ToString::to_string),
+                    |limit| format!("Compiled regex exceeds size limit of {limit} bytes."),
+                )
+            })
         };
         self.compiled.get_or_init(compile).as_ref()
     }
@@ -55,14 +57,38 @@ impl Pattern {
             || self.source.split(['{', ',']).any(|part| part.bytes().take_while(u8::is_ascii_digit).count() > 2)
     }
 
-    /// Far cheaper than the regex, and never false for a match. `folded` is in lower case, between two newlines.
-    pub(crate) fn may_match(&self, folded: &[u8]) -> bool {
-        let finders = |set: literals::Literals| set.iter().map(|literal| Finder::new(literal).into_owned()).collect();
-        let required = self.required.get_or_init(|| {
-            let sets = parse(&self.source).map_or(Vec::new(), |parsed| literals::all(&parsed));
-            sets.into_iter().filter(|set| *set != self.literals).map(finders).collect()
-        });
-        required.iter().all(|set| set.iter().any(|finder| finder.find(folded).is_some()))
+    /// Every match holds one of these, in either case; there are none when no such text exists.
+    pub(crate) fn literals(&self) -> impl Iterator<Item = &[u8]> {
+        self.literals.iter().map(Vec::as_slice)
+    }
+
+    /// What else a match needs, in a text that has a newline before and after it.
+    pub(crate) fn needs(&self) -> literals::Needs {
+        let mut needs = parse(&self.source).map(|parsed| literals::needs(&parsed)).unwrap_or_default();
+        needs.sets.retain(|set| *set != self.literals);
+        needs
+    }
+
+    /// The first match. With `opening`, none starts earlier, and one is likely to start just there.
+    pub(crate) fn find(&self, text: &str, opening: Option<usize>) -> Option<Range<usize>> {
+        let (regex, input) = (self.regex().ok()?, Input::new(text).range(opening.unwrap_or(0)..));
+        // An anchored search needs no second pass to find the start.
+        let just_there = opening.and_then(|_| regex.search(&input.clone().anchored(Anchored::Yes)));
+        just_there.or_else(|| regex.search(&input)).map(|found| found.range())
+    }
+
+    /// The named captures that took part in a match.
+    pub(crate) fn captures_in<'p>(&'p self, text: &'p str, span: Range<usize>) -> Vec<(&'p str, &'p str)> {
+        let Some(regex) = self.regex().ok().filter(|_| !self.captures.is_empty()) else { return Vec::new() };
+        let mut groups = regex.create_captures();
+        regex.search_captures(&Input::new(text).span(span).anchored(Anchored::Yes), &mut groups);
+        let value = |name: &'p String| Some((name.as_str(), text.get(groups.get_group_by_name(name)?.range())?));
+        self.captures.iter().filter_map(value).filter(|(_, value)| !value.is_empty()).collect()
+    }
+
+    /// Never false for a match, and compiles nothing. `folded` is in lower case.
+    pub(crate) fn may_match(&self, folded: &str) -> bool {
+        self.literals.is_empty() || self.literals().any(|literal| memmem::find(folded.as_bytes(), literal).is_some())
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {
@@ -94,7 +120,7 @@ impl<'de> Deserialize<'de> for Pattern {
             return Pattern::new(String::deserialize(input)?).map_err(D::Error::custom);
         }
         let (source, literals, captures) = Deserialize::deserialize(input)?;
-        Ok(Pattern { source, literals, captures, compiled: OnceLock::new(), required: OnceLock::new() })
+        Ok(Pattern { source, literals, captures, compiled: OnceLock::new() })
     }
 }
 

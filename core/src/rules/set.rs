@@ -12,7 +12,7 @@ pub(crate) const SUBJECT_NAMES: [&str; 5] = ["node", "namespace", "pod", "contai
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct RuleId(pub(crate) u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) struct MatcherId(pub(crate) u32);
 
 /// What a match counts towards.
@@ -41,6 +41,8 @@ pub struct RuleSet {
     targets: Vec<Target>,
     /// For each rule, the captures that its hits must remember.
     keys: Vec<Vec<String>>,
+    /// For each rule, what it shows and what it causes.
+    conditions: Vec<(Option<ConditionId>, Option<ConditionId>)>,
 }
 
 impl RuleSet {
@@ -56,7 +58,9 @@ impl RuleSet {
         let keys_of = |rule: &Rule| {
             rule.per.iter().chain(rule.with.iter().flat_map(|clause| clause.same.iter())).cloned().collect()
         };
-        RuleSet { targets: targets.collect(), keys: all.rules.iter().map(keys_of).collect(), all, graph }
+        let id = |name: &Option<String>| graph.id(name.as_ref()?);
+        let conditions = all.rules.iter().map(|rule| (id(&rule.shows), id(&rule.causes))).collect();
+        RuleSet { targets: targets.collect(), keys: all.rules.iter().map(keys_of).collect(), conditions, all, graph }
     }
 
     pub(crate) fn rules(&self) -> impl Iterator<Item = (RuleId, &Rule)> {
@@ -70,6 +74,11 @@ impl RuleSet {
     /// `per` first, then each clause's `same`.
     pub(crate) fn keys(&self, id: RuleId) -> &[String] {
         &self.keys[id.0 as usize]
+    }
+
+    /// What a rule shows, and what it causes.
+    pub(crate) fn conditions_of(&self, id: RuleId) -> (Option<ConditionId>, Option<ConditionId>) {
+        self.conditions[id.0 as usize]
     }
 
     pub(crate) fn condition(&self, id: ConditionId) -> &Condition {

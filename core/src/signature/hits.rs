@@ -1,9 +1,13 @@
 //! Gathers a block's hits, record by record.
 
+use std::ops::Range;
+
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use super::{Hit, Scanner, Subject, find};
+use super::matching::find;
+use super::sieve::{Candidate, Sifter};
+use super::{Hit, Scanner, Subject};
 use crate::parse::{Kind, Record};
 use crate::rules::{Depth, MatcherId, Target};
 
@@ -14,15 +18,15 @@ const DISCUSSION_LINES: usize = 2;
 
 pub(super) struct Matches<'s> {
     scanner: &'s Scanner,
+    sifter: Sifter<'s>,
     /// People name products that they do not run, so in a discussion only sure output tells what the cluster has.
     is_discussion: bool,
-    candidates: Vec<(MatcherId, usize)>,
-    /// Facts need one hit in a block, and one more for a version.
-    settled: Vec<(MatcherId, usize)>,
-    /// The message as [`crate::rules::Pattern::may_match`] wants it.
-    folded: Vec<u8>,
+    candidates: Vec<Candidate>,
+    found_here: Vec<(Range<usize>, MatcherId, Subject<&'s str>)>,
+    /// For each record so far, where its hits end.
+    ends: Vec<u32>,
     pub(super) hits: Vec<Hit>,
-    pub(super) subjects: IndexSet<Subject, RandomState>,
+    pub(super) subjects: IndexSet<Subject<&'s str>, RandomState>,
 }
 
 impl<'s> Matches<'s> {
@@ -30,56 +34,58 @@ impl<'s> Matches<'s> {
         let prose = records.iter().filter(|record| record.kind == Kind::Prose && record.is_loose);
         Matches {
             scanner,
+            sifter: Sifter::new(&scanner.sieve, &scanner.rules),
             is_discussion: prose.count() >= DISCUSSION_LINES,
             candidates: Vec::new(),
-            settled: Vec::new(),
-            folded: Vec::new(),
+            found_here: Vec::new(),
+            ends: Vec::with_capacity(records.len()),
             hits: Vec::new(),
             subjects: IndexSet::default(),
         }
     }
 
-    fn find_candidates(&mut self, message: &str) {
-        let rules = &self.scanner.rules;
-        self.candidates.clear();
-        match &self.scanner.prefilter {
-            Some(prefilter) => prefilter.scan(message.as_bytes(), |candidate| self.candidates.push(candidate)),
-            None => {
-                let patterns = |id| (0..rules.matcher(rules.target(id)).patterns.len()).map(move |index| (id, index));
-                self.candidates.extend(rules.matchers().flat_map(patterns));
+    /// Takes the next record, which says just what an earlier one did.
+    pub(super) fn repeat(&mut self, earlier: usize) {
+        let (record, rules) = (self.ends.len() as u32, &self.scanner.rules);
+        for index in earlier.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[earlier] {
+            let hit = self.hits[index as usize];
+            if !matches!(rules.target(hit.matcher), Target::Fact(_)) {
+                self.hits.push(Hit { record, ..hit });
             }
         }
-        self.candidates.sort_unstable();
-        self.candidates.dedup();
-        if self.scanner.prefilter.is_some() && !self.candidates.is_empty() {
-            self.folded.clear();
-            self.folded.push(b'\n');
-            self.folded.extend(message.bytes().map(|byte| byte.to_ascii_lowercase()));
-            self.folded.push(b'\n');
-            self.candidates
-                .retain(|&(id, index)| rules.matcher(rules.target(id)).patterns[index].may_match(&self.folded));
-        }
+        self.ends.push(self.hits.len() as u32);
     }
 
-    pub(super) fn add(&mut self, record: &Record, index: u32) {
-        if matches!(record.kind, Kind::Prose | Kind::Boot) {
-            return;
+    /// Takes the next record.
+    pub(super) fn add(&mut self, record: &Record<'s>) {
+        self.candidates.clear();
+        match record.kind {
+            Kind::Prose | Kind::Boot => {}
+            _ if self.scanner.takes_shortcuts => self.candidates.extend(self.sifter.sift(record.message)),
+            _ => self.candidates.extend(self.sifter.all()),
         }
-        self.find_candidates(record.message);
+        if !self.candidates.is_empty() {
+            self.try_candidates(record);
+            self.keep_found(record);
+        }
+        self.ends.push(self.hits.len() as u32);
+    }
+
+    fn try_candidates(&mut self, record: &Record<'s>) {
         let rules = &*self.scanner.rules;
-        let mut found_here = Vec::new();
-        for candidates in self.candidates.chunk_by(|one, other| one.0 == other.0) {
-            let (id, target) = (candidates[0].0, rules.target(candidates[0].0));
+        for candidates in self.candidates.chunk_by(|one, other| one.matcher == other.matcher) {
+            let id = candidates[0].matcher;
+            let target = rules.target(id);
             let matcher = rules.matcher(target);
+            let pattern = |candidate: &Candidate| (&matcher.patterns[candidate.index], candidate.opening);
             let (Target::Rule(rule) | Target::Clause(rule, _)) = target else {
                 for candidate in candidates.iter().filter(|_| !(self.is_discussion && record.is_loose)) {
-                    if !self.settled.contains(candidate)
-                        && let Some(found) = find(&matcher, record, |index| index == candidate.1)
-                    {
+                    if let Some(found) = find(&matcher, record, [pattern(candidate)]) {
                         let version = found.captures().into_iter().filter(|capture| capture.0 == "version");
-                        let keys = version.map(|capture| capture.1.into()).collect();
-                        found_here.push((0..0, id, Subject { keys, ..Subject::default() }));
-                        self.settled.push(*candidate);
+                        let keys = version.map(|capture| capture.1).collect();
+                        self.found_here.push((0..0, id, Subject { keys, ..Subject::default() }));
+                        // One hit a block is enough for each of a fact's patterns.
+                        self.sifter.retire(candidate.id);
                     }
                 }
                 continue;
@@ -90,21 +96,23 @@ impl<'s> Matches<'s> {
                 Kind::Sentence => rules.rule(rule).depth == Depth::Signature,
                 _ => true,
             };
-            if readable && let Some(found) = find(&matcher, record, |index| candidates.contains(&(id, index))) {
-                found_here.push((found.span.clone(), id, found.subject(rules, rule)));
+            if readable && let Some(found) = find(&matcher, record, candidates.iter().map(pattern)) {
+                self.found_here.push((found.span.clone(), id, found.subject(rules, rule)));
             }
         }
-        found_here.sort_by_key(|(span, id, _)| (span.start, *id));
+    }
+
+    fn keep_found(&mut self, record: &Record) {
+        self.found_here.sort_by_key(|(span, id, _)| (span.start, *id));
         let (mut stretch, mut reached) = (0u16, None::<usize>);
-        for (span, matcher, subject) in found_here {
+        for (span, matcher, subject) in self.found_here.drain(..) {
             let between = reached.and_then(|end| record.message.as_bytes().get(end..span.start)).unwrap_or_default();
             stretch = stretch.saturating_add((between.len() > CONTEST_BYTES || between.contains(&b'\n')).into());
             reached = reached.max(Some(span.end)).filter(|&end| end > 0);
-            let subject = self.subjects.insert_full(subject).0 as u32;
             self.hits.push(Hit {
-                record: index,
+                record: self.ends.len() as u32,
                 matcher,
-                subject,
+                subject: self.subjects.insert_full(subject).0 as u32,
                 stretch,
                 length: span.len().min(u16::MAX.into()) as u16,
             });

@@ -12,49 +12,61 @@ pub(crate) struct Found<'m> {
 }
 
 /// What a hit is about, as far as its own line says. An empty string is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Subject {
-    pub(crate) node: Box<str>,
-    pub(crate) namespace: Box<str>,
-    pub(crate) pod: Box<str>,
-    pub(crate) container: Box<str>,
-    pub(crate) unit: Box<str>,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Subject<T = Box<str>> {
+    pub(crate) node: T,
+    pub(crate) namespace: T,
+    pub(crate) pod: T,
+    pub(crate) container: T,
+    pub(crate) unit: T,
     /// The values of [`RuleSet::keys`].
-    pub(crate) keys: Vec<Box<str>>,
+    pub(crate) keys: Vec<T>,
     pub(crate) owner: Option<u16>,
 }
 
-/// Matches with the patterns that `is_candidate` lets through; the first that matches is taken.
-pub(crate) fn find<'m>(
+impl Subject<&str> {
+    pub(super) fn into_owned(self) -> Subject {
+        let Subject { node, namespace, pod, container, unit, keys, owner } = self;
+        let [node, namespace, pod, container, unit] = [node, namespace, pod, container, unit].map(Box::from);
+        Subject { node, namespace, pod, container, unit, keys: keys.into_iter().map(Box::from).collect(), owner }
+    }
+}
+
+/// Matches with some of the matcher's patterns, each with where it may open; the first that matches is taken.
+pub(super) fn find<'m>(
     matcher: &Matcher<'m>,
     record: &Record<'m>,
-    is_candidate: impl Fn(usize) -> bool,
+    patterns: impl IntoIterator<Item = (&'m Pattern, Option<usize>)>,
 ) -> Option<Found<'m>> {
     if matcher.level.is_some_and(|least| record.level.is_some_and(|level| level < least)) {
         return None;
     }
     let message = record.message;
-    let candidates = matcher.patterns.iter().enumerate().filter(|(index, _)| is_candidate(*index));
-    let found = candidates.into_iter().find_map(|(_, pattern)| {
-        Some(Found { span: pattern.regex().ok()?.find(message.as_bytes())?.range(), message, pattern })
-    })?;
+    let found = patterns
+        .into_iter()
+        .find_map(|(pattern, opening)| Some(Found { span: pattern.find(message, opening)?, message, pattern }))?;
     let mut fields = matcher.fields.into_iter().flatten();
     let fields_fit = fields.all(|(name, pattern)| record.field(name).is_some_and(|value| pattern.is_match(value)));
     (fields_fit && !matcher.except.iter().any(|pattern| pattern.is_match(message))).then_some(found)
 }
 
+/// Matches once more, to show what matched. Few of a matcher's patterns have been compiled, and few need to be.
+pub(crate) fn find_again<'m>(matcher: &Matcher<'m>, record: &Record<'m>) -> Option<Found<'m>> {
+    let folded = record.message.to_ascii_lowercase();
+    find(
+        matcher,
+        record,
+        matcher.patterns.iter().filter(|pattern| pattern.may_match(&folded)).map(|pattern| (pattern, None)),
+    )
+}
+
 impl<'m> Found<'m> {
     /// The named captures that took part in the match.
     pub(crate) fn captures(&self) -> Vec<(&'m str, &'m str)> {
-        let regex = self.pattern.regex().ok().filter(|_| !self.pattern.captures.is_empty());
-        let Some(groups) = regex.and_then(|regex| regex.captures_at(self.message.as_bytes(), self.span.start)) else {
-            return Vec::new();
-        };
-        let value = |name: &'m String| Some((name.as_str(), self.message.get(groups.name(name)?.range())?));
-        self.pattern.captures.iter().filter_map(value).filter(|(_, value)| !value.is_empty()).collect()
+        self.pattern.captures_in(self.message, self.span.clone())
     }
 
-    pub(crate) fn subject(&self, rules: &RuleSet, rule: RuleId) -> Subject {
+    pub(crate) fn subject(&self, rules: &RuleSet, rule: RuleId) -> Subject<&'m str> {
         let (keys, owned_by) = (rules.keys(rule), &rules.rule(rule).owned_by);
         let matters = |name: &String| {
             crate::rules::SUBJECT_NAMES.contains(&name.as_str())
@@ -72,12 +84,12 @@ impl<'m> Found<'m> {
             named => named,
         };
         Subject {
-            node: get("node").into(),
-            namespace: namespace.into(),
-            pod: pod.into(),
-            container: get("container").into(),
-            unit: get("unit").trim_end_matches(".service").into(),
-            keys: keys.iter().map(|name| get(name).into()).collect(),
+            node: get("node"),
+            namespace,
+            pod,
+            container: get("container"),
+            unit: get("unit").trim_end_matches(".service"),
+            keys: keys.iter().map(|name| get(name)).collect(),
             owner: owned_by.as_ref().and_then(|name| rules.owner_of(get(name))),
         }
     }

@@ -1,13 +1,19 @@
 //! Records to hits, and a block to the compact form in which it is kept.
 
+mod columns;
+mod cut_lines;
 mod hits;
 mod matching;
-mod prefilter;
+mod passages;
 mod scan;
+mod scanned;
 mod shape;
+mod sieve;
 
-pub(crate) use matching::{Subject, find};
-pub(crate) use prefilter::Prefilter;
-pub(crate) use scan::{Change, Hit, LaneKey, Notice, Row, RowFlags, read_block};
-pub use scan::{Scanned, Scanner};
-pub(crate) use shape::template;
+pub(crate) use matching::{Subject, find_again};
+pub(crate) use passages::Passage;
+pub use scan::Scanner;
+pub(crate) use scan::read_block;
+pub use scanned::Scanned;
+pub(crate) use scanned::{Change, Hit, LaneKey, Notice, Row, RowFlags};
+pub(crate) use shape::{digest, template};

@@ -1,8 +1,11 @@
 //! What a message looks like apart from any rule: its pattern, and whether it sounds like a failure.
 
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
+use foldhash::fast::FixedState;
 use regex::bytes::{Regex, RegexBuilder};
+use wide::u8x16;
 
 /// A pattern is made of this many fixed words, from this many bytes of the first line.
 const PATTERN_WORDS: usize = 14;
@@ -21,25 +24,48 @@ fn varies(word: &[u8]) -> bool {
     word.iter().any(|byte| (b'/'..=b'9').contains(byte))
 }
 
-/// One pass, as it runs on every record: a word's hash is thrown away when the word turns out to vary.
+/// A hash of the whole message.
+pub(crate) fn digest(message: &str) -> u32 {
+    FixedState::default().hash_one(message) as u32
+}
+
+/// A bit for each of 64 bytes: whether it is a space, and whether it makes its word vary.
+fn classify(bytes: &[u8; 64]) -> (u64, u64) {
+    bytes.as_chunks().0.iter().rev().fold((0, 0), |(spaces, varying), &sixteen| {
+        let bytes = u8x16::from_array(sixteen);
+        let past_slash = bytes - u8x16::splat(b'/');
+        let in_range = past_slash.min(u8x16::splat(b'9' - b'/')).simd_eq(past_slash);
+        let is_space = bytes.simd_eq(u8x16::splat(b' '));
+        (spaces << 16 | u64::from(is_space.to_bitmask()), varying << 16 | u64::from(in_range.to_bitmask()))
+    })
+}
+
+/// A hash of the fixed words, the same on every platform. It runs on every record, so it finds words 64 bytes at a time.
 pub(super) fn pattern(message: &str) -> u32 {
-    let (mut hash, mut word, mut word_varies, mut fixed) = (1u64, 0u64, false, 0);
-    for &byte in head(message).iter().chain(b" ") {
-        if byte != b' ' {
-            word = word.rotate_left(7) ^ u64::from(byte);
-            word_varies |= varies(&[byte]);
-            continue;
-        }
-        if word != 0 && !word_varies {
-            hash = (hash.rotate_left(23) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            fixed += 1;
-            if fixed == PATTERN_WORDS {
-                break;
+    let head = head(message);
+    let mut padded = [b' '; PATTERN_BYTES + 64];
+    padded[..head.len()].copy_from_slice(head);
+    let (mut hash, mut fixed) = (1u64, 0);
+    // What the last chunk hands on: where its last word started, and whether that word varies so far.
+    let (mut open_word, mut carry) = (0, false);
+    for (chunk, base) in padded.as_chunks().0.iter().zip((0..=head.len()).step_by(64)) {
+        let (spaces, varying) = classify(chunk);
+        // Added to a run of ones, any bit within it carries into the space after it.
+        let sum = u128::from(!spaces) + u128::from(varying) + u128::from(carry);
+        let mut ends = spaces & (!spaces << 1 | u64::from(open_word < base)) & !(sum as u64);
+        let after_last = |spaces: u64| if spaces == 0 { open_word } else { base + 1 + spaces.ilog2() as usize };
+        while ends != 0 && fixed < PATTERN_WORDS {
+            let end = base + ends.trailing_zeros() as usize;
+            for at in (after_last(spaces & (ends - 1) & !ends)..end).step_by(8) {
+                let eight = padded[at..].first_chunk().map_or(0, |&eight| u64::from_le_bytes(eight));
+                let letters = eight << (64 - 8 * (end - at).min(8));
+                hash = (hash.rotate_left(23) ^ letters).wrapping_mul(0x9E37_79B9_7F4A_7C15);
             }
+            (hash, fixed, ends) = (!hash, fixed + 1, ends & (ends - 1));
         }
-        (word, word_varies) = (0, false);
+        (open_word, carry) = (after_last(spaces), sum >> 64 != 0);
     }
-    (hash >> 32) as u32
+    ((hash ^ hash >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32
 }
 
 /// The words that make a message's pattern, with `*` for those that vary.
@@ -70,4 +96,20 @@ static FAILURE: LazyLock<Regex> = LazyLock::new(|| {
 /// For lines whose level does not tell.
 pub(super) fn sounds_like_failure(message: &str) -> bool {
     FAILURE.is_match(&message.as_bytes()[..message.len().min(2 * PATTERN_BYTES)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pattern;
+
+    #[test]
+    fn only_fixed_words_make_a_pattern_wherever_they_stand() {
+        let expected = pattern("cannot reach someveryverylongword now");
+        for (before, after) in (0..140).flat_map(|before| [0, 1, 70].map(|after| (before, after))) {
+            let varying = format!("{}7{}", "x".repeat(before), "y".repeat(after));
+            assert_eq!(pattern(&format!("cannot {varying} reach  someveryverylongword a/b now")), expected);
+            assert_ne!(pattern(&format!("cannot {varying} reach someveryverylongwore now")), expected);
+            assert_ne!(pattern(&format!("cannot {varying} reach someveryverylongword now x")), expected);
+        }
+    }
 }

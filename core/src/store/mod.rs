@@ -11,9 +11,9 @@ use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 use paged::Paged;
 pub use text::Files;
-pub(crate) use text::Texts;
+pub(crate) use text::{Texts, changed};
 
-use crate::input::Origin;
+use crate::input::{LINE_BYTES, Origin};
 use crate::parse::time::{Clock, Stamp};
 use crate::parse::{Kind, Level};
 use crate::redact::Sighting;
@@ -22,12 +22,17 @@ use crate::signature::{Change, Hit, LaneKey, Notice, Row, RowFlags, Scanned, Sub
 /// How many secrets are listed for one text; all are masked.
 const MAX_SECRETS: usize = 100;
 
+/// Record ids have 32 bits, and wasm has 4 GiB of memory at most.
+const MAX_RECORDS: usize = if usize::BITS > 32 { 2_000_000_000 } else { 30_000_000 };
+
 /// A file or an archive's member.
 pub(crate) struct Text {
     pub(crate) name: String,
     origin: Origin,
     /// The source of its lines outside any section.
     root: u32,
+    /// How many of its lines have ended so far.
+    lines: u32,
     notices: Vec<Notice>,
     secrets: Vec<Sighting>,
 }
@@ -84,6 +89,7 @@ pub(crate) struct Store {
     pub(crate) warnings: Vec<String>,
     /// The source that the next row belongs to.
     current: u32,
+    is_full: bool,
 }
 
 impl Row {
@@ -115,16 +121,25 @@ impl Store {
         self.current = self.sources.len() as u32;
         let text = self.texts.len() as u32;
         self.sources.push(Source { name: name.clone(), text, origin: origin.clone(), ..Source::default() });
-        self.texts.push(Text { name, origin, root: self.current, notices: Vec::new(), secrets: Vec::new() });
+        self.texts.push(Text { name, origin, root: self.current, lines: 0, notices: Vec::new(), secrets: Vec::new() });
     }
 
     pub(crate) fn merge(&mut self, scanned: Scanned) {
         if self.texts.is_empty() {
             self.begin_text("input".into(), Origin::default());
         }
-        let Scanned { block, length, rows, lanes, changes, hits, subjects, notices, secrets } = scanned;
+        if self.is_full || scanned.rows.len() > MAX_RECORDS - self.rows.len() {
+            if !std::mem::replace(&mut self.is_full, true) {
+                let (name, millions) = (&self.texts[self.texts.len() - 1].name, MAX_RECORDS / 1_000_000);
+                self.warnings.push(format!(
+                    "The rest of {name}, and all after it, was skipped: it is past the limit of {millions} million records."
+                ));
+            }
+            return;
+        }
+        let Scanned { block, length, lines, passages, rows, lanes, changes, hits, subjects, notices, secrets } =
+            scanned;
         let first_record = self.rows.len() as u32;
-        self.blocks.push(text::StoredBlock { block, length, first_record });
         let mut lane_ids = vec![(u32::MAX, 0); lanes.len()];
         let mut changes = changes.into_iter().peekable();
         for (mut row, index) in rows.into_iter().zip(0..) {
@@ -144,8 +159,16 @@ impl Store {
         }
         self.add_hits(first_record, hits, subjects);
         let text = self.texts.last_mut().expect("a text has begun");
-        text.secrets.extend(secrets.into_iter().take(MAX_SECRETS - text.secrets.len()));
-        for notice in notices {
+        let before = text.lines;
+        text.lines = before.saturating_add(lines);
+        let first_line = before.saturating_add(1);
+        self.blocks.push(text::StoredBlock { block, length, first_line, first_record, passages });
+        let secrets = secrets.into_iter().map(|secret| Sighting { line: before.saturating_add(secret.line), ..secret });
+        text.secrets.extend(secrets.take(MAX_SECRETS - text.secrets.len()));
+        for mut notice in notices {
+            if let Notice::CutLine(line) | Notice::UnreadTime(line) | Notice::SplitLine(line) = &mut notice {
+                *line = before.saturating_add(*line);
+            }
             if text.notices.iter().all(|known| std::mem::discriminant(known) != std::mem::discriminant(&notice)) {
                 text.notices.push(notice);
             }
@@ -254,7 +277,14 @@ impl Store {
         let mut warnings = self.warnings.clone();
         for text in self.texts.iter().filter(|text| !self.sources[text.root as usize].removed) {
             warnings.extend(text.notices.iter().map(|notice| match notice {
-                Notice::Encoding(name) => format!("{} is not valid UTF-8; some lines were read as {name}.", text.name),
+                Notice::Encoding(guess) => {
+                    format!("{} is not valid UTF-8; some lines were read as {}.", text.name, guess.name())
+                }
+                Notice::SplitLine(line) => format!(
+                    "{}: line {line} is longer than the limit of {} MiB and was read in parts.",
+                    text.name,
+                    LINE_BYTES >> 20
+                ),
                 Notice::UnreadTime(line) => format!(
                     "{}: the time on line {line} is ambiguous or in an unknown form, so such rows have none. \
                      Export times as 2024-03-04T08:12:01Z.",

@@ -1,8 +1,9 @@
-//! Reads records back: a block's bytes are fetched and parsed again, and the last few blocks are kept.
+//! Reads records back: a passage's or a block's bytes are fetched and parsed again, and the last few are kept.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io;
+use std::ops::Range;
 use std::rc::Rc;
 
 use bumpalo::Bump;
@@ -10,9 +11,9 @@ use bumpalo::Bump;
 use super::Store;
 use crate::input::{self, Block, FileId};
 use crate::parse::Record;
-use crate::signature::read_block;
+use crate::signature::{Passage, digest, read_block};
 
-const CACHE_BYTES: usize = 12 << 20;
+const CACHE_BYTES: usize = 4 << 20;
 
 /// The host's files, for the text that the engine does not keep.
 pub trait Files {
@@ -30,7 +31,9 @@ pub(crate) struct StoredBlock {
     /// Its bytes are compressed, or absent when it is a slice of a file.
     pub(crate) block: Block,
     pub(crate) length: usize,
+    pub(crate) first_line: u32,
     pub(crate) first_record: u32,
+    pub(crate) passages: Vec<Passage>,
 }
 
 type Records<'a> = Vec<Record<'a>>;
@@ -45,7 +48,7 @@ self_cell::self_cell!(
 
 pub(crate) struct Texts {
     files: Box<dyn Files>,
-    cache: RefCell<VecDeque<(usize, Rc<Parsed>)>>,
+    cache: RefCell<VecDeque<(Range<u32>, Rc<Parsed>)>>,
 }
 
 impl Store {
@@ -53,7 +56,7 @@ impl Store {
         self.blocks.partition_point(|block| block.first_record <= record) - 1
     }
 
-    pub(crate) fn records_of_block(&self, index: usize) -> std::ops::Range<u32> {
+    pub(crate) fn records_of_block(&self, index: usize) -> Range<u32> {
         self.blocks[index].first_record
             ..self.blocks.get(index + 1).map_or(self.rows.len() as u32, |next| next.first_record)
     }
@@ -75,13 +78,10 @@ impl Texts {
     }
 
     pub(crate) fn parse(&self, store: &Store, index: usize, block: &Block) -> io::Result<Parsed> {
-        let text = input::decode(&block.bytes).0.into_owned();
+        let (text, first_line) = (input::decode(&block.bytes).0.into_owned(), store.blocks[index].first_line);
         let parsed =
-            Parsed::new((text, Bump::new()), |(text, arena)| read_block(text, block.first_line, block.whole, arena).0);
-        if parsed.borrow_dependent().len() != store.records_of_block(index).len() {
-            return Err(io::Error::other("it has changed since it was first read"));
-        }
-        Ok(parsed)
+            Parsed::new((text, Bump::new()), |(text, arena)| read_block(text, first_line, block.whole, arena).0);
+        store.check_unchanged(store.records_of_block(index), parsed.borrow_dependent()).map(|()| parsed)
     }
 
     pub(crate) fn with_record<T>(
@@ -90,28 +90,60 @@ impl Texts {
         record: u32,
         read: impl FnOnce(&Record) -> T,
     ) -> Result<T, crate::Error> {
-        let index = store.block_of(record);
-        let parsed = self.cached(store, index).map_err(|error| store.unreadable(record, error))?;
-        Ok(read(&parsed.borrow_dependent()[(record - store.blocks[index].first_record) as usize]))
+        let (records, parsed) = self.cached(store, record).map_err(|error| store.unreadable(record, error))?;
+        Ok(read(&parsed.borrow_dependent()[(record - records.start) as usize]))
     }
 
-    fn cached(&self, store: &Store, index: usize) -> io::Result<Rc<Parsed>> {
+    fn cached(&self, store: &Store, record: u32) -> io::Result<(Range<u32>, Rc<Parsed>)> {
         let mut cache = self.cache.borrow_mut();
-        let entry = match cache.iter().position(|entry| entry.0 == index).and_then(|at| cache.remove(at)) {
-            Some(entry) => entry,
-            None => (index, Rc::new(self.parse(store, index, &self.block(store, index)?)?)),
+        if let Some(at) = cache.iter().position(|entry| entry.0.contains(&record)) {
+            let entry = cache.remove(at).expect("it was just found");
+            cache.push_front(entry);
+        } else {
+            let (records, parsed) = self.read_round(store, record)?;
+            let mut kept = 0;
+            cache.retain(|(_, parsed)| {
+                let is_kept = kept < CACHE_BYTES;
+                kept += parsed.borrow_owner().0.len() + 4096;
+                is_kept
+            });
+            cache.push_front((records, Rc::new(parsed)));
+        }
+        Ok(cache[0].clone())
+    }
+
+    /// The least that has to be read to get a record.
+    fn read_round(&self, store: &Store, record: u32) -> io::Result<(Range<u32>, Parsed)> {
+        let index = store.block_of(record);
+        let StoredBlock { block, first_line, first_record, passages, .. } = &store.blocks[index];
+        let later = &passages[passages.partition_point(|passage| first_record + passage.records.end <= record)..];
+        let Some(passage) = later.first().filter(|passage| first_record + passage.records.start <= record) else {
+            return Ok((store.records_of_block(index), self.parse(store, index, &self.block(store, index)?)?));
         };
-        let mut kept = 0;
-        cache.retain(|(index, _)| {
-            kept += store.blocks[*index].length + 4096;
-            kept < CACHE_BYTES
-        });
-        cache.push_front(entry.clone());
-        Ok(entry.1)
+        let bytes = match block.slice {
+            Some(slice) => {
+                self.files.read(slice.file, slice.offset + passage.bytes.start as u64, passage.bytes.len())?
+            }
+            None => self.block(store, index)?.bytes[passage.bytes.clone()].to_vec(),
+        };
+        let (text, first_line) =
+            (String::from_utf8(bytes).map_err(|_| changed())?, first_line.saturating_add(passage.lines_before));
+        let parsed = Parsed::new((text, Bump::new()), |(text, arena)| Passage::read(text, first_line, arena));
+        let records = first_record + passage.records.start..first_record + passage.records.end;
+        store.check_unchanged(records.clone(), parsed.borrow_dependent()).map(|()| (records, parsed))
     }
 }
 
+pub(crate) fn changed() -> io::Error {
+    io::Error::other("it has changed since it was first read")
+}
+
 impl Store {
+    fn check_unchanged(&self, ids: Range<u32>, records: &[Record]) -> io::Result<()> {
+        let is_same = |(id, record): (u32, &Record)| self.row(id).digest == digest(record.message);
+        if ids.len() == records.len() && ids.zip(records).all(is_same) { Ok(()) } else { Err(changed()) }
+    }
+
     pub(crate) fn unreadable(&self, record: u32, cause: io::Error) -> crate::Error {
         let source = &self.sources[self.source_of(record) as usize];
         crate::Error::Unreadable { name: self.texts[source.text as usize].name.clone(), cause }

@@ -4,6 +4,7 @@ mod filter;
 mod overview;
 mod patterns;
 mod rows;
+mod search;
 
 pub use filter::Filter;
 use foldhash::HashMap;
@@ -29,7 +30,7 @@ pub(crate) struct Index {
     /// The groups that the report shows, and the recoveries.
     titles: HashMap<u32, String>,
     patterns: std::cell::OnceCell<Vec<patterns::Tally>>,
-    last_search: filter::LastSearch,
+    last_search: search::LastSearch,
 }
 
 /// A session whose analysis and index are up to date.

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::filter::Search;
+use super::search::Search;
 use super::{Filter, View};
-use crate::diagnose::Basis;
 use crate::parse::{Kind, Level, Record, error_chain};
 use crate::rules::{Role, Target};
-use crate::signature::find;
+use crate::signature::find_again;
 use crate::{Error, Session};
 
 const MAX_MESSAGE_BYTES: usize = 2000;
@@ -168,10 +167,7 @@ impl View<'_> {
     pub(crate) fn row(self, id: u32, search: Option<&Search>) -> Result<Row, Error> {
         let (store, rules) = (self.store(), self.builder.case.rules);
         let group = self.groups_of(id).next();
-        let rule = group.and_then(|group| match self.builder.analysis.groups[group as usize].basis {
-            Basis::Rule(rule) => Some(rule),
-            Basis::Pattern(_) => None,
-        });
+        let rule = group.and_then(|group| self.builder.analysis.groups[group as usize].basis.rule());
         let note = group.map(|finding| Note {
             finding,
             rule: rule.map(|rule| rules.rule(rule).id.clone()),
@@ -184,7 +180,7 @@ impl View<'_> {
             let mut matches: Vec<_> = searched.take(MAX_HIGHLIGHTS).map(|found| found.range()).collect();
             if matches.is_empty() {
                 matches.extend(
-                    rule.and_then(|rule| find(&rules.matcher(Target::Rule(rule)), record, |_| true))
+                    rule.and_then(|rule| find_again(&rules.matcher(Target::Rule(rule)), record))
                         .map(|found| found.span),
                 );
             }

@@ -26,7 +26,7 @@ pub(super) fn strip<'a>(text: &'a str, first_line: u32, whole: bool, arena: &'a 
         if line.trim_ascii().is_empty() {
             after_gap = true;
         } else {
-            lines.push(Line { text: line, number, last_number: number, column: 1, fenced, after_gap });
+            lines.push(Line { fenced, after_gap, ..Line::verbatim(line, number) });
             after_gap = false;
         }
     }

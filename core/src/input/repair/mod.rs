@@ -22,6 +22,13 @@ pub(crate) struct Line<'a> {
     pub(crate) after_gap: bool,
 }
 
+impl<'a> Line<'a> {
+    /// A line that needed no repair.
+    pub(crate) fn verbatim(text: &'a str, number: u32) -> Self {
+        Line { text, number, last_number: number, column: 1, fenced: false, after_gap: false }
+    }
+}
+
 pub(crate) fn lines<'a>(text: &'a str, first_line: u32, whole: bool, arena: &'a Bump) -> Vec<Line<'a>> {
     let mut lines = markup::strip(text, first_line, whole, arena);
     close_double_spacing(&mut lines);

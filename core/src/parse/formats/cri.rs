@@ -4,10 +4,10 @@ use bumpalo::Bump;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
-use nom::character::complete::{char, one_of};
 use nom::combinator::opt;
 
 use super::Rest;
+use crate::parse::bytes::{byte, one_of};
 use crate::parse::{Record, time};
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> Option<Rest<'a>> {
@@ -16,8 +16,8 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> O
     }
     let stream = alt((tag(" stdout "), tag(" stderr ")));
     let (rest, ((stamp_text, stamp), _, flag, _)) =
-        (time::any, stream, one_of("FP"), opt(char(' '))).parse(text).ok()?;
+        (time::any, stream, one_of(b"FP"), opt(byte(b' '))).parse(text).ok()?;
     record.set_time(stamp, stamp_text);
-    record.partial = flag == 'P';
+    record.partial = flag == b'P';
     Some(Rest::Line(rest))
 }

@@ -2,26 +2,25 @@
 
 use bumpalo::Bump;
 use nom::Parser;
-use nom::bytes::complete::take_while_m_n;
-use nom::character::complete::{char, one_of, space0, space1};
 use nom::combinator::{consumed, opt};
 use nom::sequence::terminated;
 
 use super::Rest;
-use crate::parse::time::{self, Clock, NO_YEAR, Stamp, number};
+use crate::parse::bytes::{blanks, byte, number, one_of, run};
+use crate::parse::time::{self, Clock, NO_YEAR, Stamp};
 use crate::parse::{Level, Parsed, Record};
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> Option<Rest<'a>> {
     let Ok((rest, (severity, (stamp_text, stamp), _, process, _, caller))) =
-        (one_of("IWEF"), consumed(stamp), space1, opt(number(1, 9)), space0, opt(caller)).parse(text)
+        (one_of(b"IWEF"), consumed(stamp), blanks(1), opt(number(1, 9)), blanks(0), opt(caller)).parse(text)
     else {
         return peel_without_header(text, record);
     };
     record.set_time(stamp, stamp_text);
     record.level = Some(match severity {
-        'I' => Level::Info,
-        'W' => Level::Warning,
-        'E' => Level::Error,
+        b'I' => Level::Info,
+        b'W' => Level::Warning,
+        b'E' => Level::Error,
         _ => Level::Fatal,
     });
     if record.process == 0 {
@@ -39,7 +38,7 @@ fn peel_without_header<'a>(text: &'a str, record: &mut Record<'a>) -> Option<Res
 }
 
 fn stamp(input: &str) -> Parsed<'_, Stamp> {
-    (number(2, 2), number(2, 2), char(' '), time::time_of_day)
+    (number(2, 2), number(2, 2), byte(b' '), time::time_of_day)
         .map_opt(|(month, day, _, time)| {
             Some(Stamp { micros: time::midnight(NO_YEAR, month as i8, day as i8)? + time, clock: Clock::Yearless })
         })
@@ -47,5 +46,5 @@ fn stamp(input: &str) -> Parsed<'_, Stamp> {
 }
 
 fn caller(input: &str) -> Parsed<'_, &str> {
-    terminated(take_while_m_n(1, 200, |c| c != ']' && c != ' '), char(']')).parse(input)
+    terminated(run(1, 200, |byte| byte != b']' && byte != b' '), byte(b']')).parse(input)
 }

@@ -12,9 +12,9 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
         return None;
     }
     let mut message = "";
-    let mut fields = Vec::new();
+    let mut fields = bumpalo::collections::Vec::new_in(arena);
     let mut rest = text;
-    while let Some((key, after)) = rest.split_once('=').filter(|(key, _)| !key.contains([' ', '"'])) {
+    while let Some((key, after)) = split_key(rest) {
         let (raw, after) = split_value(after);
         rest = after.trim_ascii_start();
         let value = json::unquoted(raw);
@@ -38,6 +38,11 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
     Some(if nested { Rest::Line(message) } else { Rest::Message(message) })
 }
 
+fn split_key(text: &str) -> Option<(&str, &str)> {
+    let (key, rest) = text.split_at(text.bytes().position(|byte| matches!(byte, b'=' | b' ' | b'"'))?);
+    Some((key, rest.strip_prefix('=')?))
+}
+
 /// A quote closes a value only before a space, which forgives pastes that lost their backslashes.
 fn split_value(text: &str) -> (&str, &str) {
     let bytes = text.as_bytes();
@@ -46,8 +51,9 @@ fn split_value(text: &str) -> (&str, &str) {
     }
     let closes = |&at: &usize| {
         let escaped = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
-        let next_word = text[at + 1..].trim_ascii_start().split(' ').next().unwrap_or_default();
-        !escaped && (next_word.is_empty() || (bytes[at + 1] == b' ' && next_word.contains('=')))
+        let next = bytes[at + 1..].trim_ascii_start();
+        let is_key = || next.iter().find(|byte| matches!(byte, b'=' | b' ')) == Some(&b'=');
+        !escaped && (next.is_empty() || (bytes[at + 1] == b' ' && is_key()))
     };
     text.split_at(memchr::memchr_iter(b'"', bytes).skip(1).find(closes).map_or(text.len(), |at| at + 1))
 }

@@ -72,12 +72,18 @@ fn with_fields<'a>(message: &'a str, fields: &[(&str, &str)], arena: &'a Bump) -
     if fields.is_empty() {
         return message;
     }
-    let mut text = String::with_capacity(message.len() + 200);
+    let length = fields.iter().map(|(key, value)| key.len() + value.len() + 2).sum::<usize>();
+    let mut text = bumpalo::collections::String::with_capacity_in(message.len() + length, arena);
     text.push_str(message.trim_ascii_end());
     for (key, value) in fields {
-        text.extend([if text.is_empty() { "" } else { " " }, key, "=", value]);
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(key);
+        text.push('=');
+        text.push_str(value);
     }
-    arena.alloc_str(&text)
+    text.into_bump_str()
 }
 
 /// Takes off a container runtime's envelope alone, and says whether more of the same line follows.

@@ -3,16 +3,19 @@
 use bumpalo::Bump;
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till1, take_until, take_while_m_n};
-use nom::character::complete::{char, space1};
+use nom::bytes::complete::{tag, take_till1, take_until};
 use nom::combinator::{consumed, eof, opt, recognize};
 use nom::multi::many1_count;
 use nom::number::complete::recognize_float;
 use nom::sequence::{delimited, preceded, terminated};
 
 use super::Rest;
-use crate::parse::time::{self, Clock, Stamp, number};
+use crate::parse::bytes::{Class, blanks, byte, number, run};
+use crate::parse::time::{self, Clock, Stamp};
 use crate::parse::{Level, Parsed, Record};
+
+static HOST: Class = Class::alphanumeric_and(b"-._<>*");
+static PROGRAM: Class = Class::alphanumeric_and(b"-._/@()");
 
 struct Header<'a> {
     time: (&'a str, Stamp),
@@ -22,11 +25,11 @@ struct Header<'a> {
 }
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) -> Option<Rest<'a>> {
-    let priority = opt(delimited(char('<'), number(1, 3), char('>')));
+    let priority = opt(delimited(byte(b'<'), number(1, 3), byte(b'>')));
     let (mut rest, (priority, header)) = (priority, alt((classic, rfc5424))).parse(text).ok()?;
     record.set_time(header.time.1, header.time.0);
     record.writer.node = header.host;
-    record.writer.component = header.program.trim_matches(['(', ')']).rsplit('/').next().unwrap_or(header.program);
+    record.writer.component = file_name(header.program);
     record.process = header.process.unwrap_or(0) as u32;
     record.level = priority.and_then(|priority| level_of_priority(priority % 8));
     if let Ok((line, count)) = delimited(tag("message repeated "), number(1, 9), tag(" times: [ ")).parse(rest) {
@@ -36,6 +39,12 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
         rest = arena.alloc_str(&rest.replace("#011", "\t").replace("#012", "\n").replace("#015", ""));
     }
     Some(Rest::Line(rest))
+}
+
+/// systemd logs a program that it could not start as `(name)`, and some programs log their whole path.
+fn file_name(program: &str) -> &str {
+    let program = program.trim_matches(['(', ')']);
+    &program[program.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..]
 }
 
 /// Info is what every captured stdout line gets, so it says nothing; and the worst levels need not mean an exit.
@@ -50,10 +59,10 @@ pub(super) fn level_of_priority(priority: i64) -> Option<Level> {
 
 fn classic(input: &str) -> Parsed<'_, Header<'_>> {
     let epoch = consumed(recognize_float.map_opt(Stamp::from_epoch));
-    let (rest, time) = terminated(alt((time::any, time::uptime, epoch)), space1).parse(input)?;
-    let host = take_while_m_n(1, 253, |c: char| c.is_ascii_alphanumeric() || "-._<>*".contains(c));
+    let (rest, time) = terminated(alt((time::any, time::uptime, epoch)), blanks(1)).parse(input)?;
+    let host = run(1, 253, |byte| HOST.holds(byte));
     let bare = program.map_opt(|found| found.1.map(|_| ("", found)));
-    let (rest, (host, (program, process))) = alt((bare, (terminated(host, space1), program))).parse(rest)?;
+    let (rest, (host, (program, process))) = alt(((terminated(host, blanks(1)), program), bare)).parse(rest)?;
     // Without a process id, `2024-03-04 08:12:01 some words: …` has the same shape.
     let zoned = time.1.clock == Clock::Utc && !time.0.ends_with('Z') && !time.0.contains(' ');
     let convincing = process.is_some() || program == "kernel" || time.1.clock == Clock::Yearless || zoned;
@@ -64,16 +73,16 @@ fn classic(input: &str) -> Parsed<'_, Header<'_>> {
 }
 
 fn program(input: &str) -> Parsed<'_, (&str, Option<i64>)> {
-    let name = take_while_m_n(1, 128, |c: char| c.is_ascii_alphanumeric() || "-._/@()".contains(c));
-    let process = opt(delimited(char('['), number(1, 9), char(']')));
-    terminated((name, process), (char(':'), alt((tag(" "), eof)))).parse(input)
+    let name = run(1, 128, |byte| PROGRAM.holds(byte));
+    let process = opt(delimited(byte(b'['), number(1, 9), byte(b']')));
+    terminated((name, process), (byte(b':'), alt((tag(" "), eof)))).parse(input)
 }
 
 fn rfc5424(input: &str) -> Parsed<'_, Header<'_>> {
-    let word = || preceded(char(' '), take_till1(|c| c == ' '));
-    let element = delimited(char('['), take_until("]"), char(']'));
-    let data = preceded(char(' '), alt((tag("-"), recognize(many1_count(element)))));
-    (tag("1 "), time::any, word(), word(), word(), word(), data, opt(char(' ')))
+    let word = || preceded(byte(b' '), take_till1(|c| c == ' '));
+    let element = delimited(byte(b'['), take_until("]"), byte(b']'));
+    let data = preceded(byte(b' '), alt((tag("-"), recognize(many1_count(element)))));
+    (tag("1 "), time::any, word(), word(), word(), word(), data, opt(byte(b' ')))
         .map(|(_, time, host, program, process, ..)| Header { time, host, program, process: process.parse().ok() })
         .parse(input)
 }

@@ -10,7 +10,8 @@ use nom::sequence::{delimited, preceded, terminated};
 
 use super::Context;
 use crate::input::Line;
-use crate::parse::time::{self, Clock, SECOND, Stamp, number};
+use crate::parse::bytes::number;
+use crate::parse::time::{self, Clock, SECOND, Stamp};
 use crate::parse::{Kind, Level, Parsed, Part, Record, fields, indent_of};
 
 /// A message that goes on over lines does so for no more than this many.

@@ -15,14 +15,14 @@ use std::sync::LazyLock;
 
 use memchr::memmem;
 
-use crate::signature::Prefilter;
+use crate::prefilter::Prefilter;
 
 /// In text up to this size, a bootstrap token is looked for even where no word announces it.
 const THOROUGH_BYTES: usize = 128 << 10;
 /// How many different secrets are looked for again, without their keys.
 const MAX_ECHOED: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Kind {
     PrivateKey,
     BootstrapToken,
@@ -99,14 +99,14 @@ const CUES: [(Cue, &[&str]); 10] = [
     (Cue::Secret, &["secret"]),
 ];
 
-static GATE: LazyLock<Prefilter<Cue>> = LazyLock::new(|| {
+static GATE: LazyLock<(Prefilter, Vec<Cue>)> = LazyLock::new(|| {
     let words = CUES.iter().flat_map(|(cue, words)| words.iter().map(|word| (*word, *cue)));
     let prefixes = shapes::PREFIXES.iter().zip(0..).map(|(prefix, index)| (prefix.0, Cue::Prefix(index)));
     let commands = keyed::COMMANDS.iter().zip(0..).map(|(command, index)| (command.0, Cue::Command(index)));
     let all = words.chain(prefixes).chain(commands);
     // With no long literal, the prefilter makes one pass instead of two. The readers check the rest.
-    let literal = |word: &str| word.as_bytes()[..word.len().min(10)].to_ascii_lowercase();
-    Prefilter::new(all.map(|(word, cue)| (literal(word), cue)).collect())
+    let (literals, cues): (Vec<_>, _) = all.map(|(word, cue)| (&word[..word.len().min(10)], cue)).unzip();
+    (Prefilter::new(&literals), cues)
 });
 
 /// The text, and what the readers have found in it. Each reader looks a bounded way from its cue, or never at the
@@ -181,7 +181,8 @@ impl Search<'_> {
 pub(super) fn find(text: &str) -> Vec<Span> {
     let text = text.as_bytes();
     let mut cues = Vec::new();
-    GATE.locate(text, |cue, at| cues.push((at, cue)));
+    let (gate, cue_of) = &*GATE;
+    gate.locate(text, |literal, at| cues.push((at, cue_of[literal])));
     cues.sort_unstable();
     cues.dedup();
     let mut search = Search { text, spans: Vec::new(), covered: 0, last_manifest: 0, manifest_budget: 8 * text.len() };

@@ -3,6 +3,7 @@
 mod archives;
 mod damage;
 mod formats;
+mod large_logs;
 mod outcomes;
 mod properties;
 mod reasoning;

@@ -1,0 +1,119 @@
+//! Searches the text of every record. Most of a log is ruled out by a word that it lacks, and is never parsed.
+
+use std::cell::RefCell;
+use std::io;
+use std::ops::Range;
+use std::rc::Rc;
+
+use bumpalo::Bump;
+use memchr::memmem::Finder;
+use regex::bytes::{Regex, RegexBuilder};
+
+use super::{Filter, View};
+use crate::Error;
+use crate::parse::Record;
+use crate::rules::Pattern;
+use crate::signature::Passage;
+use crate::store::changed;
+
+/// A text search and the records that it found. The last one is kept: zooming asks for it again and again.
+pub(crate) struct Search {
+    source: String,
+    pub(super) regex: Regex,
+    /// A record that matches has one of these in its lines, in either case. None when there are no such words.
+    words: Vec<Finder<'static>>,
+    /// The search is for its one word and no more.
+    is_word: bool,
+    pub(super) found: Vec<bool>,
+}
+
+pub(super) type LastSearch = RefCell<Option<Rc<Search>>>;
+
+impl View<'_> {
+    pub(super) fn search(self, filter: &Filter) -> Result<Option<Rc<Search>>, Error> {
+        let Some(text) = filter.text.as_deref().filter(|text| !text.is_empty()) else { return Ok(None) };
+        let source = if filter.regex == Some(true) { text.to_owned() } else { regex::escape(text) };
+        if let Some(search) = self.index.last_search.borrow().as_ref().filter(|search| search.source == source) {
+            return Ok(Some(search.clone()));
+        }
+        let store = self.store();
+        let mut search = Search::new(source)?;
+        let (mut found, mut folded) = (vec![false; store.rows.len()], Vec::new());
+        for index in 0..store.blocks.len() {
+            let Range { start, end } = store.records_of_block(index);
+            if start < end {
+                let found = &mut found[start as usize..end as usize];
+                self.search_block(&search, index, &mut folded, found)
+                    .map_err(|error| store.unreadable(start, error))?;
+            }
+        }
+        search.found = found;
+        Ok(Some(self.index.last_search.borrow_mut().insert(Rc::new(search)).clone()))
+    }
+
+    fn search_block(self, search: &Search, index: usize, folded: &mut Vec<u8>, found: &mut [bool]) -> io::Result<()> {
+        let (store, texts) = (self.store(), self.builder.texts);
+        let (block, passages) = (texts.block(store, index)?, &store.blocks[index].passages);
+        folded.clear();
+        folded.extend(block.bytes.iter().map(u8::to_ascii_lowercase));
+        let gap_starts = [0].into_iter().chain(passages.iter().map(|passage| passage.bytes.end));
+        let gap_ends = passages.iter().map(|passage| passage.bytes.start).chain([folded.len()]);
+        let mut gaps = gap_starts.zip(gap_ends).map(|(start, end)| &folded[start..end]).filter(|gap| !gap.is_empty());
+        // In a paste, repair may have joined the halves of a word.
+        if gaps.any(|gap| block.whole || search.may_be_in(gap)) {
+            let parsed = texts.parse(store, index, &block)?;
+            found.iter_mut().zip(parsed.borrow_dependent()).for_each(|(found, record)| *found = search.matches(record));
+            return Ok(());
+        }
+        let arena = Bump::new();
+        for passage in passages.iter().filter(|passage| search.may_be_in(&folded[passage.bytes.clone()])) {
+            let text = str::from_utf8(&block.bytes[passage.bytes.clone()]).map_err(|_| changed())?;
+            let found = &mut found[passage.records.start as usize..passage.records.end as usize];
+            search.mark_passage(text, &folded[passage.bytes.clone()], found, &arena);
+        }
+        Ok(())
+    }
+}
+
+impl Search {
+    fn new(source: String) -> Result<Search, Error> {
+        let pattern = Pattern::new(source.clone()).map_err(Error::BadSearch)?;
+        let regex = RegexBuilder::new(&source).unicode(false).case_insensitive(true).multi_line(true).build();
+        let regex = regex.map_err(|error| Error::BadSearch(error.to_string()))?;
+        let words: Vec<&[u8]> = pattern.literals().map(longest_word).collect::<Option<_>>().unwrap_or_default();
+        let is_word =
+            matches!(words[..], [word] if regex::escape(&String::from_utf8_lossy(word)).eq_ignore_ascii_case(&source));
+        let words = words.into_iter().map(|word| Finder::new(word).into_owned()).collect();
+        Ok(Search { source, regex, words, is_word, found: Vec::new() })
+    }
+
+    fn may_be_in(&self, folded: &[u8]) -> bool {
+        self.words.is_empty() || self.words.iter().any(|word| word.find(folded).is_some())
+    }
+
+    fn matches(&self, record: &Record) -> bool {
+        self.regex.is_match(record.message.as_bytes()) || self.regex.is_match(record.head.text.as_bytes())
+    }
+
+    /// `found` has a place for each of the passage's records.
+    fn mark_passage(&self, text: &str, folded: &[u8], found: &mut [bool], arena: &Bump) {
+        let parsed_matches = |text| Passage::read(text, 1, arena).iter().any(|record| self.matches(record));
+        if let [only] = found {
+            *only = parsed_matches(text);
+            return;
+        }
+        let mut start = 0;
+        for (found, end) in found.iter_mut().zip(memchr::memchr_iter(b'\n', folded).chain([folded.len()])) {
+            let line = text[start..end].trim_end_matches('\r');
+            *found = self.may_be_in(&folded[start..end])
+                && (self.is_word || self.regex.is_match(line.as_bytes()) || parsed_matches(line));
+            start = end + 1;
+        }
+    }
+}
+
+/// Escapes and colours can change all but the plain words of a literal, so only those may rule text out.
+fn longest_word(literal: &[u8]) -> Option<&[u8]> {
+    let words = literal.split(|byte| !byte.is_ascii_alphanumeric() && !b"-_.".contains(byte));
+    words.max_by_key(|word| word.len()).filter(|word| word.len() >= 3)
+}

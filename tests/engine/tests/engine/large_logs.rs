@@ -1,0 +1,122 @@
+//! A log over 4 MiB is cut into blocks, which hosts may read in any grouping, and is read back in passages.
+
+use std::io::{self, Cursor};
+use std::sync::{Arc, LazyLock, Mutex};
+
+use firstfault_core::input::{self, FileId, Piece, SHARE_BYTES, Share};
+use firstfault_core::timeline::Filter;
+use firstfault_core::{Files, Session};
+use firstfault_tests::logs::{etcd_outage, routine};
+use firstfault_tests::{BUILT_IN, column, records_of, session};
+
+#[derive(Clone)]
+struct OneFile(Arc<Mutex<Vec<u8>>>);
+
+impl Files for OneFile {
+    fn read(&self, _: FileId, offset: u64, length: usize) -> io::Result<Vec<u8>> {
+        Ok(self.0.lock().unwrap()[offset as usize..][..length].to_vec())
+    }
+}
+
+impl OneFile {
+    fn new(text: &str) -> OneFile {
+        OneFile(Arc::new(Mutex::new(text.into())))
+    }
+
+    fn in_shares(&self) -> Session {
+        let bytes = self.0.lock().unwrap().clone();
+        let mut session = Session::new(BUILT_IN.clone(), self.clone());
+        let file_bytes = bytes.len() as u64;
+        for index in 0..file_bytes.div_ceil(SHARE_BYTES) as u32 {
+            let mut pieces = Vec::new();
+            input::open_share(
+                "input",
+                Share { file: FileId(0), file_bytes, index },
+                Cursor::new(&bytes),
+                &mut |piece| {
+                    pieces.push(piece.map(|block| BUILT_IN.scan(block)));
+                },
+            );
+            Piece::unpack(&Piece::pack(&pieces)).unwrap().into_iter().for_each(|piece| session.add(piece));
+        }
+        session
+    }
+}
+
+/// What cannot be read back line by line, or reads differently once decoded.
+const ODDITIES: &str = concat!(
+    "E0304 08:30:00.000001 1 a.go:1] \"login failed\" password=hunter2hunter2 needle\n",
+    "E0304 08:30:00.000002 1 a.go:2] \"failed\" err=\"pod \\\"Needle\\\" is gone\"\r\n",
+    "\n",
+    "Mar 04 08:30:00 n1 app[7]: panic: trouble\n",
+    "Mar 04 08:30:00 n1 app[7]: goroutine 1 [running]:\n",
+    "Mar 04 08:30:00 n1 app[7]: main.needle()\n",
+    "Mar 04 08:30:00 n1 app[7]: time=\"2024-03-04T08:30:00Z\" a=1 level=info msg=\"first needle\"\n",
+    "2024-03-04T08:30:00Z stdout P a nee\n",
+    "2024-03-04T08:30:00Z stdout F dle, and a needle\n",
+    "a needle in no format\n",
+    "\x1b[31mE0304 08:30:00.000003 1 a.go:3] red needle\x1b[0m\n",
+);
+
+static MIXED: LazyLock<String> = LazyLock::new(|| {
+    let spells = (0..4).map(|spell| routine(spell * 200..spell * 200 + 200, 100, "n1") + ODDITIES);
+    let text = spells.collect::<String>() + &etcd_outage("n1").map(|file| file.1).concat();
+    assert!(text.len() as u64 > 2 * SHARE_BYTES);
+    text
+});
+
+#[test]
+fn shares_give_what_one_reader_gives() {
+    let line = "I0304 08:12:01.000000 1 a.go:1] fine\n";
+    let filling = |bytes: usize| line.repeat(bytes / line.len() - 1);
+    let up_to_a_share = filling(SHARE_BYTES as usize);
+    let exactly_a_share = format!("{up_to_a_share}{}\n", "x".repeat(SHARE_BYTES as usize - up_to_a_share.len() - 1));
+    let texts = [
+        MIXED.clone(),
+        format!("{exactly_a_share}{line}"),
+        exactly_a_share.repeat(2),
+        format!("{}{}\n{}", filling(3 << 20), "long ".repeat(2 << 20), filling(1 << 20)),
+        format!("{line}{}\n{ODDITIES}", "longer ".repeat(3 << 20)),
+    ];
+    for text in texts {
+        let (mut shared, mut alone) = (OneFile::new(&text).in_shares(), session(&[("input", &text)]));
+        assert_eq!(shared.report().unwrap(), alone.report().unwrap());
+        let last_line = |session: &mut Session| {
+            let last = session.overview().unwrap().records as u32 - 1;
+            session.detail(last).unwrap().row.line as usize
+        };
+        assert_eq!([last_line(&mut shared), last_line(&mut alone)], [text.lines().count(); 2]);
+    }
+}
+
+#[test]
+fn a_record_read_back_is_the_one_that_was_scanned() {
+    let records = records_of(&mut OneFile::new(&MIXED).in_shares());
+    let messages = column(&records, "message");
+    let expected = column(&firstfault_tests::records(ODDITIES), "message");
+    assert_eq!(messages.windows(expected.len()).filter(|run| *run == expected).count(), 4);
+    assert!(messages.iter().all(|message| !message.contains("hunter2")));
+    let lines: Vec<&str> = MIXED.lines().collect();
+    for (record, message) in records.iter().zip(&messages).filter(|(_, message)| !expected.contains(message)) {
+        assert!(lines[record["line"].as_u64().unwrap() as usize - 1].contains(&message[..message.len().min(8)]));
+    }
+}
+
+#[test]
+fn a_search_finds_in_a_large_log_what_it_finds_in_a_paste() {
+    let (mut large, mut small) = (OneFile::new(&MIXED).in_shares(), session(&[("input", ODDITIES)]));
+    let queries = [("NEEDLE", 7), ("pod \"needle\"", 1), ("needle a=1", 1), ("^main\\.ne+dle", 1), ("hunter2", 0)];
+    for (text, count) in queries {
+        let filter = Filter { text: Some(text.into()), regex: Some(text.starts_with('^')), ..Filter::default() };
+        assert_eq!([small.select(&filter).unwrap(), large.select(&filter).unwrap()], [count, 4 * count], "{text}");
+    }
+}
+
+#[test]
+fn a_file_that_changed_is_not_shown() {
+    let file = OneFile::new(&MIXED);
+    let mut session = file.in_shares();
+    let end_of_first_line = MIXED.find('\n').unwrap();
+    file.0.lock().unwrap()[end_of_first_line - 2] = b'~';
+    assert!(session.detail(0).unwrap_err().to_string().contains("has changed since it was first read"));
+}
