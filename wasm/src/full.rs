@@ -1,6 +1,6 @@
 //! What the lean engine leaves out: files, the user's rules and exports.
 
-use firstfault_core::input::{self, FileId};
+use firstfault_core::input::{self, FileId, Piece, Share};
 use firstfault_core::rules::{Knowledge, RuleSet, RuleText};
 use firstfault_core::{PostOptions, Scanner, report};
 use serde_wasm_bindgen::from_value;
@@ -41,8 +41,33 @@ fn post_options(options: JsValue) -> Result<PostOptions, JsError> {
 impl Session {
     #[wasm_bindgen(js_name = addFile)]
     pub fn add_file(&mut self, name: &str, file: u32, size: f64) {
-        let reader = HostFile::new(&self.host, file, size as u64);
+        let reader = HostFile::new(&self.host, file, size as u64, true);
         input::open(name, Some(FileId(file)), reader, &mut |piece| self.session.scan_and_add(piece));
+    }
+
+    #[wasm_bindgen(js_name = countShares)]
+    pub fn count_shares(&self, size: f64) -> u32 {
+        (size as u64).div_ceil(input::SHARE_BYTES).max(1) as u32
+    }
+
+    #[wasm_bindgen(js_name = scanShare)]
+    pub fn scan_share(&self, name: &str, file: u32, size: f64, index: u32) -> Option<Vec<u8>> {
+        let share = Share { file: FileId(file), file_bytes: size as u64, index };
+        let head = self.host.bytes(file, 0, share.file_bytes.min(input::HEAD_BYTES) as usize).ok()?;
+        input::has_shares(&head.to_vec()).then(|| {
+            let (reader, mut pieces) = (HostFile::new(&self.host, file, share.file_bytes, false), Vec::new());
+            input::open_share(name, share, reader, &mut |piece| {
+                pieces.push(piece.map(|block| self.session.scanner().scan(block)));
+            });
+            Piece::pack(&pieces)
+        })
+    }
+
+    #[wasm_bindgen(js_name = addShare)]
+    pub fn add_share(&mut self, packed: &[u8]) -> Result<(), JsError> {
+        let pieces = Piece::unpack(packed).ok_or_else(|| JsError::new("These bytes are no scanned share."))?;
+        pieces.into_iter().for_each(|piece| self.session.add(piece));
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = setRules)]

@@ -1,22 +1,27 @@
-//! One of the host's files, read from start to end with reports of progress.
+//! One of the host's files, read in pieces.
 
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use crate::host::Host;
 
-/// Each read is a round trip to the browser, so small ones are gathered.
-const READ_BYTES: usize = 2 << 20;
+/// Each read is a round trip to the browser, so small ones are gathered. Four of these hold a share and its last cut.
+const READ_BYTES: usize = 1088 << 10;
 
 pub(crate) struct HostFile<'h> {
     host: &'h Host,
     file: u32,
     size: u64,
     position: u64,
+    /// Shares are read out of order, so how far one is says nothing of its file.
+    reports_progress: bool,
 }
 
 impl<'h> HostFile<'h> {
-    pub(crate) fn new(host: &'h Host, file: u32, size: u64) -> BufReader<Self> {
-        BufReader::with_capacity(size.min(READ_BYTES as u64) as usize, HostFile { host, file, size, position: 0 })
+    pub(crate) fn new(host: &'h Host, file: u32, size: u64, reports_progress: bool) -> BufReader<Self> {
+        BufReader::with_capacity(
+            size.min(READ_BYTES as u64) as usize,
+            HostFile { host, file, size, position: 0, reports_progress },
+        )
     }
 }
 
@@ -26,7 +31,9 @@ impl Read for HostFile<'_> {
         if length > 0 {
             self.host.bytes(self.file, self.position, length)?.copy_to(&mut buffer[..length]);
             self.position += length as u64;
-            if let Err(thrown) = self.host.progress(self.file, self.position as f64) {
+            if self.reports_progress
+                && let Err(thrown) = self.host.progress(self.file, self.position as f64)
+            {
                 web_sys::console::error_1(&thrown);
             }
         }

@@ -1,4 +1,4 @@
-/** The page's end of one worker. It starts from a blob, as only then does the page's CSP bind it. */
+/** The page's end of one worker and its helpers. It starts from a blob, as only then does the page's CSP bind it. */
 
 import EngineWorker from "../worker/main?worker&inline";
 import type { Edition } from "./edition";
@@ -9,7 +9,7 @@ import { isServed, wasmModule } from "./wasm-module";
 export type Call<S extends Partial<Service>> = <M extends keyof S & keyof Service>(
   method: M,
   ...args: Parameters<Service[M]>
-) => Promise<ReturnType<Service[M]>>;
+) => Promise<Awaited<ReturnType<Service[M]>>>;
 
 export interface Client {
   edition: Edition;
@@ -28,6 +28,7 @@ export function startClient(least: Edition, listener: Listener): Client {
   const edition = isServed ? least : "full";
   const worker = new EngineWorker();
   const pending = new Map<number, { resolve(value: never): void; reject(error: Error): void }>();
+  const helpers: Worker[] = [];
   let lastId = 0;
   let stopped = false;
 
@@ -39,9 +40,20 @@ export function startClient(least: Edition, listener: Listener): Client {
 
   function stop() {
     stopped = true;
-    worker.terminate();
+    for (const each of [worker, ...helpers]) each.terminate();
     for (const call of pending.values()) call.reject(new Superseded());
     pending.clear();
+  }
+
+  /** A helper ends itself when it is done. If it fails, the worker does its part too. */
+  async function hire(port: MessagePort) {
+    const wasm = await wasmModule(edition);
+    if (stopped) return;
+    const helper = new EngineWorker();
+    helpers.push(helper);
+    helper.onerror = (event) => event.preventDefault();
+    helper.postMessage({ kind: "start", edition, wasm } satisfies Request);
+    helper.postMessage({ kind: "help", port } satisfies Request, [port]);
   }
 
   function crash(message: string) {
@@ -57,6 +69,7 @@ export function startClient(least: Edition, listener: Listener): Client {
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
     if (stopped) return;
     if (data.kind === "progress") return listener.onProgress(data.progress);
+    if (data.kind === "hire") return void hire(data.port);
     if (data.kind === "crash") return crash(data.message);
     const call = pending.get(data.id);
     pending.delete(data.id);

@@ -41,7 +41,7 @@ export interface Queries
 }
 
 export interface Service extends Queries {
-  load(workspace: Workspace): Loaded;
+  load(workspace: Workspace): Promise<Loaded>;
 }
 
 export interface Progress {
@@ -52,10 +52,14 @@ export interface Progress {
 
 export type Request =
   | { kind: "start"; edition: Edition; wasm: WebAssembly.Module }
+  /** Makes the worker a helper of the one that holds the other port. */
+  | { kind: "help"; port: MessagePort }
   | { kind: "call"; id: number; method: keyof Service; args: unknown[] };
 
 export type Reply =
   | { kind: "result"; id: number; value: unknown }
   | { kind: "refusal"; id: number; message: string }
   | { kind: "progress"; progress: Progress }
+  /** Asks the page for a helper: a worker started from a blob cannot start another. */
+  | { kind: "hire"; port: MessagePort }
   | { kind: "crash"; message: string };

@@ -13,6 +13,12 @@ export interface Session {
   addText(name: string, text: string): void;
   /** A file may be an archive and give many sources. One that cannot be read becomes a warning. */
   addFile(name: string, file: number, size: number): void;
+  /** Into how many shares a file divides. Any session with the same rules can scan any of them. */
+  countShares(size: number): number;
+  /** Changes nothing. Undefined for a file that only `addFile` can read, such as an archive. */
+  scanShare(name: string, file: number, size: number, index: number): Uint8Array<ArrayBuffer> | undefined;
+  /** All of a file's shares, in order, come to the same as `addFile`. */
+  addShare(scanned: Uint8Array): void;
   /** How many sources there have been, removed ones too. Ids count up from 0. */
   sourceCount(): number;
   removeSource(source: number): void;

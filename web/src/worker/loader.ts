@@ -3,7 +3,9 @@
 import type { Loaded } from "../engine/protocol";
 import type { RuleProblem, Session } from "../engine/session";
 import type { Input, Origin, SourceEdit, Workspace } from "../engine/workspace";
+import { Crew } from "./crew";
 import type { FileHost } from "./file-host";
+import type { Share } from "./helper";
 
 interface HeldSource extends SourceEdit {
   id: number;
@@ -17,6 +19,7 @@ export class Loader {
   constructor(
     readonly session: Session,
     private readonly host: FileHost,
+    private readonly hire: (port: MessagePort) => void,
   ) {}
 
   /** Whether it holds inputs, none of which the workspace still has. */
@@ -24,10 +27,10 @@ export class Loader {
     return this.held.size > 0 && !workspace.inputs.some((input) => this.held.has(input.key));
   }
 
-  load(workspace: Workspace): Loaded {
+  async load(workspace: Workspace): Promise<Loaded> {
     this.dropMissing(workspace.inputs);
     this.setRules(workspace);
-    this.addNew(workspace.inputs);
+    await this.addNew(workspace);
     const origins = workspace.inputs.flatMap((input) => this.applyEdits(input));
     if (workspace.inputs.length === 0) return { analysis: null, ruleProblems: this.ruleProblems };
     const report = this.session.report();
@@ -60,17 +63,46 @@ export class Loader {
     this.rules = wanted;
   }
 
-  private addNew(inputs: Input[]): void {
+  private async addNew({ inputs, rules }: Workspace): Promise<void> {
     const added = inputs.filter((input) => !this.held.has(input.key));
     this.host.startBatch();
     for (const { key, name, content } of added) if (typeof content !== "string") this.host.open(key, name, content);
-    for (const { key, name, content } of added) {
-      const first = this.session.sourceCount();
-      if (typeof content === "string") this.session.addText(name, content);
-      else this.session.addFile(name, key, content.size);
-      const sources = Array.from({ length: this.session.sourceCount() - first }, (_, place) => ({ id: first + place }));
-      this.held.set(key, sources);
+    const crew = new Crew(
+      this.session,
+      added.flatMap((input) => this.sharesOf(input)),
+    );
+    try {
+      crew.recruit(rules, this.hire);
+      for (const input of added) {
+        const first = this.session.sourceCount();
+        await this.add(input, crew);
+        const sources = Array.from({ length: this.session.sourceCount() - first }, (_, at) => ({ id: first + at }));
+        this.held.set(input.key, sources);
+      }
+    } finally {
+      crew.dismiss();
     }
+  }
+
+  private sharesOf({ key, name, content }: Input): Share[] {
+    if (typeof content === "string") return [];
+    const count = this.session.countShares(content.size);
+    return Array.from({ length: count }, (_, index) => ({ key, name, content, index, count }));
+  }
+
+  private async add({ key, name, content }: Input, crew: Crew): Promise<void> {
+    if (typeof content === "string") return this.session.addText(name, content);
+    const count = this.session.countShares(content.size);
+    let scanned = 0;
+    for (let index = 0; index < count; index += 1) {
+      const scan = await crew.take();
+      if (!scan) continue;
+      this.session.addShare(scan);
+      scanned += 1;
+      this.host.progress(key, (content.size * scanned) / count);
+    }
+    if (scanned === 0) this.session.addFile(name, key, content.size);
+    else if (scanned < count) throw new Error(`${name} cannot be read; if it changed or moved, add it again.`);
   }
 
   private applyEdits(input: Input): Origin[] {

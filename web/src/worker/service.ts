@@ -6,14 +6,21 @@ import { createExports } from "./exports";
 import { FileHost } from "./file-host";
 import { Loader } from "./loader";
 
-export function createService(newSession: (host: Host) => Session, onProgress: (progress: Progress) => void): Service {
+export interface Surroundings {
+  newSession(host: Host): Session;
+  onProgress(progress: Progress): void;
+  /** Starts a helper on a port. */
+  hire(port: MessagePort): void;
+}
+
+export function createService({ newSession, onProgress, hire }: Surroundings): Service {
   let current: Loader | undefined;
   let selected: { filter: string; total: number } | undefined;
 
   function loader(): Loader {
     if (!current) {
       const host = new FileHost(onProgress);
-      current = new Loader(newSession(host), host);
+      current = new Loader(newSession(host), host, hire);
     }
     return current;
   }

@@ -1,0 +1,69 @@
+/** Large drops are scanned on several workers. */
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import { writeTicks } from "./support/generated-logs";
+import { cliReport, scenario, scenarioPath } from "./support/programs";
+
+const NAMES = ["a.log", "b.log.gz", "empty.log", "ticks.log", "z.log"];
+
+function writeFiles(folder: string): string[] {
+  writeFileSync(join(folder, "a.log"), scenario("node-not-ready.log"));
+  writeFileSync(join(folder, "b.log.gz"), gzipSync(scenario("pods-stuck-creating.log")));
+  writeFileSync(join(folder, "empty.log"), "");
+  writeTicks(join(folder, "ticks.log"), 1_200_000);
+  writeFileSync(join(folder, "z.log"), scenario("unknown-failure.log"));
+  return NAMES.map((name) => join(folder, name));
+}
+
+/** Claims four cores, whatever the machine has. */
+const withFourCores = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });
+
+function countWorkers(page: Page): { started: number } {
+  const count = { started: 0 };
+  page.on("worker", () => {
+    count.started += 1;
+  });
+  return count;
+}
+
+test("several workers give the command's report, and the helpers then leave", async ({ app, page, scratch }) => {
+  await app.pick("healthy-start.log");
+  await (await app.engine()).evaluate(withFourCores);
+  await app.button("Start over").click();
+  const workers = countWorkers(page);
+  expect(await app.pickPaths(writeFiles(scratch))).toEqual(cliReport(scratch, NAMES));
+  expect(workers.started).toBe(3);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("helpers scan with the user's rules", async ({ app, page, scratch }) => {
+  const rules = join(scratch, "ticks.yaml");
+  const rule = "{ id: clock/tick, role: harmless, match: 'tick \\d*00000$', title: A tick, explanation: It ticks. }";
+  writeFileSync(rules, `version: 1\nrules: [${rule}]\n`);
+  writeTicks(join(scratch, "ticks.log"), 1_200_000);
+  await app.pickPaths([scenarioPath("healthy-start.log"), rules]);
+  await (await app.engine()).evaluate(withFourCores);
+  const workers = countWorkers(page);
+  const report = await app.pickPaths([join(scratch, "ticks.log")]);
+  expect(report.harmless.find(({ rule }) => rule === "clock/tick")?.count).toBe(12);
+  expect(workers.started).toBe(3);
+});
+
+test("helpers that take work and never answer cost nothing but time", async ({ app, page, scratch }) => {
+  await app.pick("healthy-start.log");
+  await (await app.engine()).evaluate(withFourCores);
+  await app.button("Start over").click();
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+      apply: (post, worker, [request, transfer]) =>
+        request.kind === "help"
+          ? request.port.postMessage({ kind: "ready" })
+          : Reflect.apply(post, worker, [request, transfer]),
+    });
+  });
+  expect(await app.pickPaths(writeFiles(scratch))).toEqual(cliReport(scratch, NAMES));
+});
