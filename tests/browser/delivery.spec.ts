@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { firstLoad, totalOf } from "./support/first-load";
 import { expect, test } from "./support/fixtures";
 import { linkedNotices } from "./support/notices";
 import { CONTROL_PLANE, DIST, scenario } from "./support/programs";
@@ -22,15 +22,12 @@ test.describe("with no service worker to fetch the full engine later", () => {
   test.use({ serviceWorkers: "block" });
 
   test("the first load, all that a paste needs, is at most 800 KB gzipped", async ({ app, site }) => {
-    await app.paste(scenario("node-not-ready.log"));
-    await expect(app.selectedRow).toBeVisible();
-    const asked = site.requests.map((path) => path.slice(new URL(site.url).pathname.length) || "index.html");
-    const files = [...new Set([...asked, "offline.js"])];
-    const sizes = files.map((file) => gzipSync(readFileSync(join(DIST, file))).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`First load, gzipped: ${total} bytes (${files.map((file, at) => `${file} ${sizes[at]}`).join(", ")})`);
-    expect(files.join()).toContain(".wasm");
-    expect(total).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
+    const sizes = await firstLoad(app, site);
+    console.log(
+      `First load, gzipped: ${totalOf(sizes)} bytes (${[...sizes].map((file) => file.join(" ")).join(", ")})`,
+    );
+    expect([...sizes.keys()].join()).toContain(".wasm");
+    expect(totalOf(sizes)).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
   });
 });
 

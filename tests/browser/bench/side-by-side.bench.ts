@@ -4,97 +4,136 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import type { RuleEntry } from "../../../web/src/engine/session";
-import type { App } from "../support/app";
+import { firstLoad, totalOf } from "../support/first-load";
 import { test } from "../support/fixtures";
-import { ROOT } from "../support/programs";
+import { CLI, type Cost, quickest, race } from "./command";
 import { SHAPES, writeLog } from "./corpus";
+import { literals, secondRuleSet } from "./rules";
+import { Tab } from "./tab";
 
-const CLI = join(ROOT, "target/release/firstfault");
 const MEGABYTE = 1e6;
 
-interface Cost {
-  seconds: number;
-  megabytes: number;
+interface Bench {
+  scratch: string;
+  url: string;
+  corpus: string;
+  size: number;
+  /** The corpus's first hundred lines. */
+  paste: string;
 }
 
-/** The best of a few runs, with its peak memory. */
-function cost(scratch: string, runs: number, ...command: string[]): Cost {
-  const memoryFile = join(scratch, "memory");
-  const once = () => {
-    const start = performance.now();
-    execFileSync("time", ["--format=%M", `--output=${memoryFile}`, ...command], { stdio: "ignore" });
-    return { seconds: (performance.now() - start) / 1000, megabytes: Number(readFileSync(memoryFile, "utf8")) / 1000 };
-  };
-  return Array.from({ length: runs }, once).reduce((best, run) => (run.seconds < best.seconds ? run : best));
-}
+const analyze = (...args: string[]) => [CLI, "analyze", "--format", "json", ...args];
+const lnav = (path: string) => ["lnav", "-n", "-q", path];
 
-async function pageSeconds(app: App, path: string): Promise<number> {
-  await app.page.reload();
-  // Fetches and compiles the full engine, which a real drop finds ready.
-  await app.pick("healthy-start.log");
-  await app.button("Start over").click();
-  const start = performance.now();
-  await app.page.locator("input[type=file]").setInputFiles(path);
-  await app.chart.waitFor({ timeout: 0 });
-  return (performance.now() - start) / 1000;
-}
-
-/** The longest plain stretch of each rule's first pattern. */
-function literals(): string[] {
-  const list = execFileSync(CLI, ["rules", "list", "--format", "json"], { encoding: "utf8", maxBuffer: 1 << 26 });
-  const longest = (pattern = "") => pattern.split(/\\.|[^\w -]/).reduce((a, b) => (b.length > a.length ? b : a));
-  return (JSON.parse(list) as RuleEntry[]).map((rule) => longest(rule.patterns[0])).filter((text) => text.length >= 12);
-}
-
-const shown = ({ seconds, megabytes }: Cost) => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
+const time = (seconds: number) => (seconds < 1 ? `${(seconds * 1000).toFixed(0)} ms` : `${seconds.toFixed(2)} s`);
+const shown = ({ seconds, megabytes }: Cost) => `${time(seconds)}, ${megabytes.toFixed(0)} MB`;
+const times = (ratio: number, what: string) => `${ratio.toFixed(2)} × ${what}`;
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 
-test("side by side", async ({ app, scratch }) => {
-  const corpus = process.env.CORPUS || join(scratch, "corpus.log");
-  if (!process.env.CORPUS) writeLog(corpus, 100 * MEGABYTE, SHAPES.journal);
-  const size = statSync(corpus).size;
-  const analyze = (runs: number, path: string) => cost(scratch, runs, CLI, "analyze", "--format", "json", path);
-  const open = (runs: number, path: string) => cost(scratch, runs, "lnav", "-n", "-q", path);
-  console.log(`${(size / MEGABYTE).toFixed(0)} MB on ${cpus().length} × ${cpus()[0]?.model}\n`);
-  row("", "measured", "beside", "ratio");
-  row("---", "---", "---", "---");
+async function inTab<T>(url: string, use: (tab: Tab) => Promise<T>): Promise<T> {
+  const tab = await Tab.open(url);
+  return use(tab).finally(() => tab.close());
+}
 
-  const [cli, lnav] = [analyze(3, corpus), open(3, corpus)];
+/** Gives the command's and the page's seconds. */
+async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<[number, number]> {
+  const [wanted, list] = [literals(), join(scratch, "literals")];
+  writeFileSync(list, wanted.join("\n"));
+  const ripgrep = ["rg", "--count", "--fixed-strings", "--file", list, corpus];
+  const { cli, peer, rg } = race(scratch, 7, { cli: analyze(corpus), peer: lnav(corpus), rg: ripgrep });
+  const speed = (other: Cost, seconds: number) => times(other.seconds / seconds, "its speed");
   row(
-    "command, all cores",
+    "Command, all cores",
     shown(cli),
-    `lnav: ${shown(lnav)}`,
-    `${(lnav.seconds / cli.seconds).toFixed(2)} × its speed`,
+    `lnav: ${shown(peer)}`,
+    speed(peer, cli.seconds),
+    "2.5 or more, no more memory",
+  );
+  row("Command, all cores", shown(cli), `ripgrep, ${wanted.length} literals: ${shown(rg)}`, speed(rg, cli.seconds), "");
+
+  const loads = [];
+  while (loads.length < 3) loads.push({ seconds: await inTab(url, (tab) => tab.load(corpus)) });
+  const page = quickest(loads).seconds;
+  row("Page, from drop to timeline", time(page), `lnav: ${time(peer.seconds)}`, speed(peer, page), "1.2 or more");
+
+  const small = race(scratch, 10, { cli: analyze(paste), peer: lnav(paste) });
+  const share = times(small.cli.seconds / small.peer.seconds, "its time");
+  row("Command, 100 lines", time(small.cli.seconds), `lnav: ${time(small.peer.seconds)}`, share, "0.5 or less");
+  return [cli.seconds, page];
+}
+
+/** Reading the second set's YAML takes the same time for any log, and is left out. */
+function twiceTheRules({ scratch, corpus, paste }: Bench): void {
+  const rules = join(scratch, "second.yaml");
+  writeFileSync(rules, secondRuleSet());
+  const refusal = JSON.parse(execFileSync(CLI, analyze("--rules", rules, paste).slice(1), { encoding: "utf8" }))
+    .warnings.filter((warning: string) => warning.includes("refused"))
+    .join();
+  if (refusal) throw new Error(refusal);
+  const { once, twice, onceStart, twiceStart } = race(scratch, 7, {
+    once: analyze(corpus),
+    twice: analyze("--rules", rules, corpus),
+    onceStart: analyze(paste),
+    twiceStart: analyze("--rules", rules, paste),
+  });
+  const reading = twiceStart.seconds - onceStart.seconds;
+  const measured = `${time(twice.seconds - reading)}, and ${time(reading)} to read them`;
+  const ratio = times((twice.seconds - reading) / once.seconds, "the time");
+  row("Command, twice the rules", measured, time(once.seconds), ratio, "1.15 or less");
+}
+
+async function tenfold({ scratch, url, corpus, size }: Bench, cliOnce: number, pageOnce: number): Promise<void> {
+  const path = join(scratch, "tenfold.log");
+  const text = readFileSync(corpus);
+  for (let copy = 0; copy < 10; copy += 1) appendFileSync(path, text);
+  const { cli } = race(scratch, 2, { cli: analyze(path) });
+  row(
+    "Command, ten times the input",
+    shown(cli),
+    time(cliOnce),
+    times(cli.seconds / cliOnce, "the time"),
+    "11 or less",
   );
 
-  const page = await pageSeconds(app, corpus);
-  row("page, drop to timeline", `${page.toFixed(2)} s`, "lnav", `${(lnav.seconds / page).toFixed(2)} × its speed`);
+  const memory = async (tab: Tab, what: string, target: string) => {
+    const megabytes = await tab.peakMegabytes();
+    const share = `${((100 * megabytes * MEGABYTE) / (10 * size)).toFixed(0)}%`;
+    row(`… the tab's peak memory${what}`, `${megabytes.toFixed(0)} MB`, "the input", share, target);
+  };
+  await inTab(url, async (tab) => {
+    const { app } = tab;
+    const load = await tab.load(path);
+    row("Page, ten times the input", time(load), time(pageOnce), times(load / pageOnce, "the time"), "11 or less");
+    const beside = async (what: string, target: string, act: () => Promise<unknown>) => {
+      const seconds = await tab.time(act);
+      row(`… ${what}`, time(seconds), "the load", `1/${(load / seconds).toFixed(1)}`, target);
+    };
+    await beside("zoom", "1/50 or less", () => app.chart.press("+"));
+    await app.chart.press("0");
+    await app.button("Filters").click();
+    const level = app.page.getByRole("combobox", { name: "Level" });
+    await beside("filter by level", "1/50 or less", () => level.selectOption({ index: 3 }));
+    await tab.time(() => level.selectOption({ index: 0 }));
+    const search = (text: string) => () => app.page.getByRole("searchbox").fill(text);
+    await beside("search for a rare phrase", "1/4 or less", search("connection refused"));
+    await beside("search for a common word", "1/4 or less", search("container"));
+    await memory(tab, "", "35% or less");
+  });
 
-  const wanted = literals();
-  writeFileSync(join(scratch, "literals"), wanted.join("\n"));
-  const ripgrep = cost(scratch, 3, "rg", "--count", "--fixed-strings", "--file", join(scratch, "literals"), corpus);
-  const speed = `${(ripgrep.seconds / cli.seconds).toFixed(2)} × its speed`;
-  row("command, all cores", shown(cli), `ripgrep, ${wanted.length} literals: ${shown(ripgrep)}`, speed);
+  execFileSync("tar", ["--create", "--gzip", "--file", `${path}.tar.gz`, "--remove-files", "tenfold.log"], {
+    cwd: scratch,
+  });
+  await inTab(url, async (tab) => {
+    const load = await tab.load(`${path}.tar.gz`);
+    row("Page, the same as tar.gz", time(load), "", await tab.viewBothEnds(), "every line viewable");
+    await memory(tab, ", with the text", "");
+  });
+}
 
-  const text = readFileSync(corpus);
-  const paste = join(scratch, "paste.log");
-  writeFileSync(paste, `${text.subarray(0, MEGABYTE).toString().split("\n").slice(0, 100).join("\n")}\n`);
-  const [small, lnavSmall] = [analyze(10, paste), open(10, paste)];
-  const inMilliseconds = ({ seconds }: Cost) => `${(seconds * 1000).toFixed(0)} ms`;
-  const share = `${(small.seconds / lnavSmall.seconds).toFixed(2)} × its time`;
-  row("command, 100 lines", inMilliseconds(small), `lnav: ${inMilliseconds(lnavSmall)}`, share);
-
-  const tenfold = join(scratch, "tenfold.log");
-  for (let copy = 0; copy < 10; copy += 1) appendFileSync(tenfold, text);
-  const large = analyze(1, tenfold);
-  row("command, ten times the input", shown(large), "once", `${(large.seconds / cli.seconds).toFixed(1)} × the time`);
-  const largePage = await pageSeconds(app, tenfold);
-  row("page, ten times the input", `${largePage.toFixed(1)} s`, "once", `${(largePage / page).toFixed(1)} × the time`);
-
+function otherShapes({ scratch, size }: Bench, cliOnce: number): void {
   const relative = (name: string, path: string) => {
-    const shaped = analyze(1, path);
-    row(`command, ${name}`, shown(shaped), "the corpus", `${(shaped.seconds / cli.seconds).toFixed(1)} × the time`);
+    const { cli } = race(scratch, 3, { cli: analyze(path) });
+    row(`Command, ${name}`, shown(cli), time(cliOnce), times(cli.seconds / cliOnce, "the time"), "no cliff");
   };
   for (const [name, line] of Object.entries(SHAPES).filter(([name]) => name !== "journal")) {
     writeLog(join(scratch, "shaped.log"), size, line);
@@ -105,4 +144,24 @@ test("side by side", async ({ app, scratch }) => {
     writeLog(join(scratch, `bundle/${file}.log`), size / 5000, (at) => SHAPES["CRI log"](at + file * 1000));
   }
   relative("5,000 files", join(scratch, "bundle"));
+}
+
+// The service worker would fetch the full engine, which a paste does not need.
+test.use({ serviceWorkers: "block" });
+
+test("side by side", async ({ app, site, scratch }) => {
+  const firstLoadBytes = totalOf(await firstLoad(app, site));
+  const corpus = process.env.CORPUS || join(scratch, "corpus.log");
+  if (!process.env.CORPUS) writeLog(corpus, 100 * MEGABYTE, SHAPES.journal);
+  const bench = { scratch, url: site.url, corpus, size: statSync(corpus).size, paste: join(scratch, "paste.log") };
+  writeFileSync(bench.paste, execFileSync("head", ["-n", "100", corpus]));
+
+  console.log(`${(bench.size / MEGABYTE).toFixed(0)} MB on ${cpus().length} × ${cpus()[0]?.model}\n`);
+  row("What", "Measured", "Beside", "Ratio", "Target");
+  row("---", "---", "---", "---", "---");
+  const [cli, page] = await besidePeers(bench);
+  twiceTheRules(bench);
+  await tenfold(bench, cli, page);
+  otherShapes(bench, cli);
+  row("First load, gzipped", `${(firstLoadBytes / 1000).toFixed(0)} KB`, "", "", "800 KB or less");
 });

@@ -1,0 +1,34 @@
+/** Times programs. */
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../support/programs";
+
+export const CLI = join(ROOT, "target/release/firstfault");
+
+export interface Cost {
+  seconds: number;
+  megabytes: number;
+}
+
+export const quickest = <T extends { seconds: number }>(runs: T[]): T =>
+  runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+
+/** The best run of each command, with its peak memory. They take turns, so that a slow spell hits all alike. */
+export function race<Name extends string>(
+  scratch: string,
+  rounds: number,
+  commands: Record<Name, string[]>,
+): Record<Name, Cost> {
+  const memoryFile = join(scratch, "memory");
+  const once = (command: string[]): Cost => {
+    const start = performance.now();
+    execFileSync("time", ["--format=%M", `--output=${memoryFile}`, ...command], { stdio: "ignore" });
+    return { seconds: (performance.now() - start) / 1000, megabytes: Number(readFileSync(memoryFile, "utf8")) / 1000 };
+  };
+  const entries = Object.entries<string[]>(commands);
+  const runs = Array.from({ length: rounds }, () => entries.map(([, command]) => once(command)));
+  const best = entries.map(([name], at) => [name, quickest(runs.map((round) => round[at] as Cost))]);
+  return Object.fromEntries(best);
+}
