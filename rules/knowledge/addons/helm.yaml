@@ -345,7 +345,7 @@ rules:
     persists: true
     match:
       - '(?:INSTALLATION FAILED|UPGRADE FAILED|release \S+ failed|Helm (?:install|upgrade) failed)[^:]*: (?:timed out waiting for the condition|context deadline exceeded)'
-      - '(?:failed (?:pre|post)-install|(?:pre|post)-(?:upgrade|delete) hooks failed):\s*(?:1 error occurred:|timed out|context deadline)'
+      - '(?:failed (?:pre|post)-install|(?:pre|post)-upgrade hooks failed):\s*(?:1 error occurred:|timed out|context deadline)'
     title: Helm gave up waiting for the release's pods or hooks
     explanation: >-
       With `--wait`, `--atomic` or a hook Job, Helm waits five minutes by default for resources to become ready. One did
@@ -371,7 +371,7 @@ rules:
     shows: install.failing
     depth: wrapper
     persists: true
-    match: '(?:pre|post)-(?:upgrade|rollback|delete) hooks failed|failed (?:pre|post)-install'
+    match: '(?:pre|post)-upgrade hooks failed|failed (?:pre|post)-install'
     title: A hook of the chart fails, so Helm stops
     explanation: >-
       Hooks are Jobs or pods that Helm runs around an install or upgrade, often to migrate a database or make

@@ -50,7 +50,7 @@ rules:
     role: symptom
     shows: mesh.failing
     transient: 1m
-    match: 'Failed to certify identity'
+    match: 'Failed to (?:certify|obtain) identity'
     title: The Linkerd proxy cannot get its certificate
     explanation: >-
       A proxy stays unready until linkerd-identity signs its certificate. That service is down or unreachable, the
@@ -64,5 +64,6 @@ rules:
     examples:
       match:
         - 'ERR! [     5.005627s] linkerd2_proxy::app::identity Failed to certify identity: grpc-status: Unknown'
+        - '[     5.005627s] ERROR ThreadId(02) identity: linkerd_proxy_identity_client::certify: Failed to obtain identity error=status: Unknown'
       miss:
         - 'INFO [     0.105627s] linkerd2_proxy::app::identity Certified identity: web.shop.serviceaccount.identity.linkerd.cluster.local'

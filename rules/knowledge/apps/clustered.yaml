@@ -246,7 +246,7 @@ rules:
     role: cause
     causes: app.failing
     exit: true
-    match: 'safe to bootstrap (?:form this node|from this node|the cluster from this node)'
+    match: 'safe to bootstrap (?:form this node|the cluster from this node)'
     title: No Galera node knows that it has the newest data
     explanation: >-
       All members stopped at once, so none has `safe_to_bootstrap: 1` in grastate.dat. Each refuses to start a new

@@ -114,7 +114,7 @@ rules:
     depth: wrapper
     shows: node.unregistered
     persists: true
-    match: 'VM has reported a failure when processing extension \W*(?:vmssCSE|cse)'
+    match: 'VM (?:has )?reported a failure when processing extension \W*(?:vmssCSE|cse)'
     title: The set-up script failed on a new AKS node
     explanation: >-
       Azure runs a script extension to turn a VM into a node, and it exited with an error. The exit status identifies the

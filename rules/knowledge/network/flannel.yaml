@@ -233,7 +233,7 @@ rules:
     role: cause
     causes: pod-network.broken
     match:
-      - 'Error adding route to .*(?:network is unreachable|nexthop has invalid gateway)'
+      - 'Error adding route to .*network is unreachable'
       - 'on a NAT, which is not supported by host-gw backend'
     title: Flannel cannot route directly to a node on another subnet
     explanation: >-

@@ -160,7 +160,7 @@ rules:
     causes: storage.backend-down
     match:
       - 'RADOS permission denied'
-      - 'libceph: auth protocol ''cephx'' m?auth(?:orization)? .*failed: -13'
+      - 'libceph: auth protocol ''cephx'' (?:(?:mauth|msgr) authentication|authorization to \w+) failed: -13'
     title: Ceph rejects the client's key
     explanation: >-
       The cephx user or key in the Secret is not one that the monitors accept. The key was rotated or copied wrongly, or the
@@ -174,6 +174,7 @@ rules:
     examples:
       match:
         - '[errno 13] RADOS permission denied (error connecting to the cluster)'
+        - 'Mar 04 08:12:01 n1 kernel: libceph: auth protocol ''cephx'' msgr authentication failed: -13'
       miss:
         - '[errno 110] RADOS timed out (error connecting to the cluster)'
 

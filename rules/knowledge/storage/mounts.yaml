@@ -10,8 +10,8 @@ rules:
       - 'Volume is already (?:exclusively attached to one node|used by pod)'
       - 'disk resource \S+ is already being used by'
       - 'attach.*\bVolumeInUse\b'
-      - '(?:is currently|already) attached to (?:a )?(?:different|another) (?:node|instance|server)'
-      - 'Volume \S+ still mounted on node'
+      - '(?:is currently|already) attached to (?:a )?(?:different|another) (?:node|instance)'
+      - 'Volume (?:\S+ )?(?:is )?still mounted on node'
     title: The volume is still attached to another node
     explanation: >-
       A ReadWriteOnce volume attaches to one node at a time, and the new pod is on a different one. In a Deployment's

@@ -134,7 +134,6 @@ rules:
     causes: volume.attach-failing
     match:
       - 'Failed to retrieve datastore for vol'
-      - 'The vStorageObject .*was not found'
     title: vCenter cannot find the volume's disk on any datastore
     explanation: >-
       The PersistentVolume names a disk that is missing from vCenter's catalogue, so it cannot be attached. The VMDK was
