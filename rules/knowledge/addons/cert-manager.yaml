@@ -254,7 +254,9 @@ rules:
     explanation: >-
       cert-manager's webhook signs its own serving certificate with a CA that it reads from a Secret. The first attempt
       often comes before that read, and the next one succeeds.
-    sources: [https://github.com/cert-manager/cert-manager/blob/HEAD/pkg/server/tls/dynamic_source.go]
+    sources:
+      - https://github.com/cert-manager/cert-manager/blob/HEAD/pkg/server/tls/dynamic_source.go
+      - https://github.com/cert-manager/cert-manager/blob/5615de61ee34/pkg/webhook/server/tls/dynamic_source.go
     examples:
       match:
         - |

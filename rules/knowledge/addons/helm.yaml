@@ -222,6 +222,7 @@ rules:
       - https://github.com/helm/helm/blob/v3.14.0/pkg/downloader/chart_downloader.go
       - https://github.com/helm/helm/blob/v3.14.0/pkg/repo/index.go
       - https://github.com/helm/helm/blob/v3.2.0/pkg/action/install.go
+      - https://github.com/helm/helm/blob/HEAD/internal/resolver/resolver.go
     examples:
       match:
         - 'Error: INSTALLATION FAILED: repo shop not found'

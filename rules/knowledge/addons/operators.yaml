@@ -14,7 +14,9 @@ rules:
       case-sensitive, and the folder may be on another branch or not pushed.
     fix:
       - Compare the path and revision in the spec with the repository, correct one of them, and refresh.
-    sources: [https://github.com/argoproj/argo-cd/blob/HEAD/util/app/path/path.go]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/HEAD/util/app/path/path.go
+      - https://github.com/fluxcd/kustomize-controller/blob/HEAD/docs/spec/v1/kustomizations.md
     examples:
       match:
         - 'ComparisonError: rpc error: code = Unknown desc = apps/web: app path does not exist'
@@ -101,6 +103,7 @@ rules:
     sources:
       - https://github.com/fluxcd/website/blob/HEAD/content/en/flux/cheatsheets/troubleshooting.md
       - https://github.com/fluxcd/helm-controller/blob/HEAD/internal/reconcile/atomic_release.go
+      - https://github.com/fluxcd/helm-controller/blob/9c2090dd2a18/internal/controller/helmrelease_controller.go
     examples:
       match:
         - 'Warning  error  2m (x12 over 30m)  helm-controller  reconciliation failed: install retries exhausted'
@@ -209,7 +212,9 @@ rules:
     explanation: >-
       This is advice to the operator's authors. The library ignores the time and retries with back-off; the error itself is
       logged separately.
-    sources: [https://github.com/kubernetes-sigs/controller-runtime/blob/HEAD/pkg/internal/controller/controller.go]
+    sources:
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/HEAD/pkg/internal/controller/controller.go
+      - https://github.com/kubeedge/kubeedge/blob/HEAD/vendor/sigs.k8s.io/controller-runtime/pkg/internal/controller/controller.go
     examples:
       match:
         - '2024-03-04T08:12:01Z	INFO	Warning: Reconciler returned both a non-zero result and a non-nil error. The result will always be ignored if the error is non-nil'
@@ -275,6 +280,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/vendor/sigs.k8s.io/kustomize/api/resmap/reswrangler.go
       - https://github.com/kubernetes/kubernetes/blob/master/vendor/sigs.k8s.io/kustomize/api/internal/loader/loadrestrictions.go
+      - https://github.com/kubernetes/kubernetes/blob/master/vendor/sigs.k8s.io/kustomize/api/internal/target/errmissingkustomization.go
     examples:
       match:
         - 'error: accumulating resources: may not add resource with an already registered id: Namespace.v1.[noGrp]/shop.[noNs]'

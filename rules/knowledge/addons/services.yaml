@@ -61,6 +61,7 @@ rules:
       - { command: kubectl -n linkerd logs deploy/linkerd-identity -c identity, why: Shows whether requests arrive and why they are refused. }
     sources:
       - https://github.com/linkerd/linkerd2/issues/3620
+      - https://github.com/linkerd/linkerd2-proxy/blob/HEAD/linkerd/proxy/identity-client/src/certify.rs
     examples:
       match:
         - 'ERR! [     5.005627s] linkerd2_proxy::app::identity Failed to certify identity: grpc-status: Unknown'

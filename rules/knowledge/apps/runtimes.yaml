@@ -100,7 +100,9 @@ rules:
     fix:
       - Compare the pod's environment and `SPRING_PROFILES_ACTIVE` with the application's properties.
       - Supply the value from a ConfigMap or Secret, and restart the pod.
-    sources: [https://github.com/spring-projects/spring-boot/blob/HEAD/module/spring-boot-jdbc/src/main/java/org/springframework/boot/jdbc/autoconfigure/DataSourceBeanCreationFailureAnalyzer.java]
+    sources:
+      - https://github.com/spring-projects/spring-boot/blob/HEAD/module/spring-boot-jdbc/src/main/java/org/springframework/boot/jdbc/autoconfigure/DataSourceBeanCreationFailureAnalyzer.java
+      - https://github.com/spring-projects/spring-framework/blob/HEAD/spring-core/src/main/java/org/springframework/util/PlaceholderParser.java
     examples:
       match:
         - 'Caused by: java.lang.IllegalArgumentException: Could not resolve placeholder ''DB_HOST'' in value "jdbc:postgresql://${DB_HOST}/shop"'

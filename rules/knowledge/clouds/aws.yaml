@@ -155,7 +155,9 @@ rules:
     explanation: >-
       Kubelets with the built-in ECR credential provider test for AWS credentials at start, on any machine. Outside AWS
       they find none and carry on.
-    sources: [https://github.com/openyurtio/openyurt/issues/872]
+    sources:
+      - https://github.com/openyurtio/openyurt/issues/872
+      - https://github.com/k3s-io/k3s/blob/v1.21.2%2Bk3s1/vendor/k8s.io/kubernetes/pkg/credentialprovider/aws/aws_credentials.go
     examples:
       match:
         - 'E0311 09:14:02.118204    2210 aws_credentials.go:77] while getting AWS credentials NoCredentialProviders: no valid providers in chain. Deprecated.'
@@ -175,7 +177,9 @@ rules:
       one.
     fix:
       - Tag every instance, the subnets and one security group with `kubernetes.io/cluster/NAME=owned`, then restart the component.
-    sources: [https://github.com/kubernetes/cloud-provider-aws/blob/master/pkg/providers/v1/tags.go]
+    sources:
+      - https://github.com/kubernetes/cloud-provider-aws/blob/master/pkg/providers/v1/tags.go
+      - https://github.com/kubernetes/cloud-provider-aws/blob/HEAD/cmd/aws-cloud-controller-manager/main.go
     examples:
       match:
         - 'F0311 09:14:02.118204       1 main.go:104] Cloud provider could not be initialized: could not init cloud provider "aws": AWS cloud failed to find ClusterID'
@@ -240,7 +244,9 @@ rules:
       - Add an access entry of type `EC2_LINUX` for the role. The kubelet then registers by itself.
     next:
       - { command: kubectl -n kube-system get configmap aws-auth -o yaml, why: Shows which roles are mapped to nodes. }
-    sources: [https://github.com/awsdocs/amazon-eks-user-guide/blob/mainline/latest/ug/troubleshooting/troubleshooting.adoc]
+    sources:
+      - https://github.com/awsdocs/amazon-eks-user-guide/blob/mainline/latest/ug/troubleshooting/troubleshooting.adoc
+      - https://github.com/aws/karpenter-provider-aws/blob/HEAD/website/content/en/docs/troubleshooting.md
     examples:
       match:
         - 'E0311 09:14:02.118204    2210 kubelet_node_status.go:106] Unable to register node "ip-10-20-0-22.ec2.internal" with API server: Unauthorized'

@@ -41,6 +41,7 @@ rules:
     sources:
       - https://github.com/aws/karpenter-provider-aws/blob/HEAD/pkg/providers/subnet/subnet.go
       - https://github.com/aws/karpenter-provider-aws/blob/HEAD/pkg/providers/amifamily/resolver.go
+      - https://github.com/aws/karpenter-provider-aws/blob/HEAD/pkg/controllers/nodeclass/subnet.go
     examples:
       match:
         - 'E0304 08:12:01.412003       1 main.go:10] creating instance, getting subnets, no subnets matched selector [{map[karpenter.sh/discovery:shop] }]'
@@ -158,6 +159,7 @@ rules:
     sources:
       - https://github.com/SovereignCloudStack/k8s-cluster-api-provider/issues/46
       - https://github.com/kubernetes/kubernetes/issues/42483
+      - https://github.com/kubernetes/cloud-provider-openstack/blob/HEAD/pkg/openstack/openstack.go
     examples:
       match:
         - 'F0304 08:12:01.412003       1 main.go:10] Cloud provider could not be initialized: could not init cloud provider "openstack": Authentication failed'

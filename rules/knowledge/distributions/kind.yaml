@@ -107,6 +107,7 @@ rules:
     sources:
       - https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/create/actions/kubeadminit/init.go
       - https://github.com/kubernetes-sigs/kind/blob/main/site/content/docs/user/known-issues.md
+      - https://github.com/kubernetes-sigs/kind/blob/HEAD/pkg/cluster/internal/create/actions/kubeadmjoin/join.go
     examples:
       match:
         - 'ERROR: failed to create cluster: failed to init node with kubeadm: command "docker exec --privileged dev-control-plane kubeadm init --config=/kind/kubeadm.conf" failed with error: exit status 1'

@@ -195,6 +195,7 @@ rules:
     sources:
       - https://github.com/kubernetes/minikube/blob/master/cmd/minikube/cmd/start.go
       - https://github.com/kubernetes/minikube/blob/master/pkg/minikube/machine/start.go
+      - https://github.com/kubernetes/minikube/blob/HEAD/cmd/minikube/cmd/start_flags.go
     examples:
       match:
         - 'X Exiting due to RSRC_INSUFFICIENT_CORES: Requested cpu count 2 is greater than the available cpus of 1'

@@ -121,6 +121,7 @@ rules:
     sources:
       - https://github.com/canonical/microk8s/issues/3225
       - https://github.com/canonical/microk8s/issues/2967
+      - https://github.com/canonical/microk8s-cluster-agent/blob/HEAD/pkg/api/v2/join.go
     examples:
       match:
         - 'Connection failed. The hostname (n2) of the joining node does not resolve to the IP "10.20.0.22". Refusing join (400).'

@@ -178,6 +178,7 @@ rules:
     sources:
       - https://github.com/rancher/rancher/blob/main/pkg/capr/planner/planner.go
       - https://github.com/rancher/rancher/blob/main/pkg/capr/planner/store.go
+      - https://github.com/rancher/rancher/blob/HEAD/pkg/controllers/management/clusterconnected/clusterconnected.go
     examples:
       match:
         - '2024/03/11 09:14:02 [INFO] [planner] rkecluster fleet-default/shop: configuring bootstrap node(s) custom-5d1c07be: waiting for probes: calico, kube-apiserver'

@@ -84,7 +84,9 @@ rules:
     fix:
       - Find the member with `talosctl etcd members`, and read etcd's log on that node.
     next: [{ command: talosctl -n NODE logs etcd, why: Shows why that member is unhealthy. }]
-    sources: [https://github.com/siderolabs/talos/blob/HEAD/internal/pkg/etcd/etcd.go]
+    sources:
+      - https://github.com/siderolabs/talos/blob/HEAD/internal/pkg/etcd/etcd.go
+      - https://github.com/siderolabs/talos/blob/HEAD/internal/app/machined/internal/server/v1alpha1/v1alpha1_server.go
     examples:
       match:
         - 'error validating etcd for upgrade: etcd member 5d1c2e3f00aa4b01 is not healthy; all members must be healthy to perform an upgrade: context deadline exceeded'

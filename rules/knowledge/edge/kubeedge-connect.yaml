@@ -150,6 +150,7 @@ rules:
     sources:
       - https://github.com/kubeedge/kubeedge/blob/master/edge/pkg/edgehub/edgehub.go
       - https://github.com/kubeedge/kubeedge/blob/master/cloud/pkg/cloudhub/session/node_session.go
+      - https://github.com/kubeedge/kubeedge/blob/HEAD/staging/src/github.com/kubeedge/beehive/pkg/core/channel/context_channel.go
     examples:
       match:
         - 'W0311 09:14:02.118204    2210 edgehub.go:121] connection is broken, will reconnect after 30s'

@@ -70,7 +70,10 @@ rules:
       pods on this node cannot reach the API server.
     fix:
       - Read YurtHub's log from its start, and check its flags and that the node can reach the address in `--server-addr`.
-    sources: [https://github.com/openyurtio/openyurt/blob/master/cmd/yurthub/app/start.go]
+    sources:
+      - https://github.com/openyurtio/openyurt/blob/master/cmd/yurthub/app/start.go
+      - https://github.com/openyurtio/openyurt/blob/6267bab9c9ef/cmd/yurthub/app/start.go
+      - https://github.com/openyurtio/openyurt/blob/HEAD/pkg/yurtadm/util/yurthub/yurthub.go
     examples:
       match:
         - 'F0311 09:14:02.118204       1 start.go:73] run yurthub failed, could not new health checker, no healthy remote server'

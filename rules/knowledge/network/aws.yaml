@@ -142,7 +142,9 @@ rules:
       - Check that the Ingress or Service gets an address.
     next:
       - { command: "aws ec2 describe-subnets --query 'Subnets[].[SubnetId,AvailabilityZone,Tags]'", where: a machine with the AWS CLI, why: Shows each subnet's zone and tags. }
-    sources: [https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/pkg/networking/subnet_resolver.go]
+    sources:
+      - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/pkg/networking/subnet_resolver.go
+      - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/c37ce96c2fe8/pkg/networking/subnet_resolver.go
     examples:
       match:
         - 'Warning  FailedBuildModel  14s (x12 over 25s)  ingress  Failed build model due to couldn''t auto-discover subnets: unable to resolve at least one subnet (0 match VPC and tags)'
@@ -191,7 +193,9 @@ rules:
       - Set the Helm values `vpcId` and `region`, so that it needs no metadata, and check that it stays Running.
     next:
       - { command: kubectl -n kube-system describe deployment aws-load-balancer-controller, why: Shows its arguments. }
-    sources: [https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/pkg/aws/cloud.go]
+    sources:
+      - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/pkg/aws/cloud.go
+      - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/f38fe4911cc1/pkg/aws/cloud.go
     examples:
       match:
         - '{"level":"error","ts":"2024-03-04T08:12:01Z","logger":"setup","msg":"unable to initialize AWS cloud","error":"failed to get VPC ID: failed to fetch VPC ID from instance metadata: context deadline exceeded"}'
@@ -263,7 +267,9 @@ rules:
       - Issue or import one for the host, or set `alb.ingress.kubernetes.io/certificate-arn`.
     next:
       - { command: aws acm list-certificates, where: a machine with the AWS CLI, why: Lists the certificates and their domains. }
-    sources: [https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/pkg/certs/cert_discovery.go]
+    sources:
+      - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/pkg/certs/cert_discovery.go
+      - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/b17237861f81/pkg/ingress/cert_discovery.go
     examples:
       match:
         - 'Warning  FailedBuildModel  8s (x7 over 20s)  ingress  Failed build model due to ingress: shop/web: no certificate found for host: shop.example.com'

@@ -45,6 +45,7 @@ rules:
     sources:
       - https://github.com/projectcalico/calico/blob/master/node/pkg/lifecycle/startup/autodetection/autodetection_methods.go
       - https://github.com/projectcalico/calico/blob/master/node/pkg/lifecycle/startup/startup.go
+      - https://github.com/projectcalico/calico/blob/HEAD/node/pkg/lifecycle/startup/autodetection/filtered.go
     examples:
       match:
         - '2024-03-04 08:12:01.120 [WARNING][9] startup/autodetection_methods.go 113: Unable to auto-detect an IPv4 address using interface regexes [eth0]: no valid host interfaces found'

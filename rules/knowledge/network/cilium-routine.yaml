@@ -11,7 +11,9 @@ rules:
       Hubble waits for its certificate files and loads them when they appear. The drift checker lists settings whose
       running value differs from the ConfigMap; a restart of the agent applies a real change. Neither affects pod
       traffic.
-    sources: [https://github.com/eliottness/cilium-homeassistant]
+    sources:
+      - https://github.com/eliottness/cilium-homeassistant
+      - https://github.com/cilium/cilium/blob/HEAD/pkg/driftchecker/checker.go
     examples:
       match:
         - 'time=2025-03-04T08:12:01.061Z level=warn msg="Mismatch found" module=agent.controlplane.config-drift-checker key=debug actual=false expectedValue=true'
@@ -37,7 +39,8 @@ rules:
     clears: [cni.agent-down, cni.unconfigured, node.no-pod-cidr]
     match: 'Daemon initialization completed'
     title: The Cilium agent has started
-    sources: [https://github.com/eliottness/cilium-homeassistant]
+    sources:
+      - https://github.com/cilium/cilium/blob/v1.9.9/daemon/cmd/daemon_main.go
     examples:
       match:
         - 'level=info msg="Daemon initialization completed" bootstrapTime=4.1s subsys=daemon'

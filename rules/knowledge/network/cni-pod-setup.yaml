@@ -84,7 +84,9 @@ rules:
       - Otherwise lower `maxPods` or give nodes a larger pod CIDR. New pods should then start.
     next:
       - { command: ls /var/lib/cni/networks/* | wc -l, where: "{node|the affected node}", why: Counts the reserved addresses. }
-    sources: [https://github.com/containernetworking/plugins/blob/main/plugins/ipam/host-local/backend/allocator/allocator.go]
+    sources:
+      - https://github.com/containernetworking/plugins/blob/main/plugins/ipam/host-local/backend/allocator/allocator.go
+      - https://github.com/containernetworking/plugins/blob/f8134be6efa2/plugins/ipam/host-local/backend/allocator/allocator.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  12s (x4 over 58s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "7be1c04d9a52": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.2.1-10.244.2.254'
@@ -177,6 +179,8 @@ rules:
     sources:
       - https://github.com/containernetworking/cni/blob/main/libcni/api.go
       - https://github.com/Mirantis/cri-dockerd/blob/master/network/plugins.go
+      - https://github.com/Mirantis/cri-dockerd/blob/HEAD/network/cni/cni.go
+      - https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/plugin/plugin.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  12s (x4 over 58s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "7be1c04d9a52": plugin type="antrea" failed (add): unexpected result'

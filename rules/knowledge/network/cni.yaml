@@ -29,6 +29,8 @@ rules:
       - https://github.com/containerd/containerd/blob/main/vendor/github.com/containerd/go-cni/opts.go
       - https://github.com/Mirantis/cri-dockerd/blob/master/network/cni/cni.go
       - https://github.com/cri-o/cri-o/blob/main/vendor/github.com/cri-o/ocicni/pkg/ocicni/ocicni.go
+      - https://github.com/containerd/containerd/blob/HEAD/vendor/github.com/containerd/go-cni/errors.go
+      - https://github.com/containerd/containerd/blob/HEAD/internal/cri/server/status.go
     examples:
       match:
         - 'Mar 04 08:12:01 n1 kubelet[912]: E0304 08:12:01.412003     912 kubelet.go:2855] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"'
@@ -164,6 +166,7 @@ rules:
     sources:
       - https://github.com/containerd/containerd/blob/main/vendor/github.com/containerd/go-cni/opts.go
       - https://github.com/containernetworking/cni/blob/main/libcni/conf.go
+      - https://github.com/projectcalico/calico/blob/HEAD/cni-plugin/pkg/install/install.go
     examples:
       match:
         - 'time="2024-03-04T08:12:01.120Z" level=error msg="failed to reload cni configuration after receiving fs change event" error="cni config load failed: failed to load CNI config list file /etc/cni/net.d/10-flannel.conflist: error parsing configuration list: unexpected end of JSON input: invalid cni config: failed to load cni config"'

@@ -260,7 +260,8 @@ rules:
     explanation: >-
       k3s, AKS and others ship a Corefile that imports files from an optional coredns-custom ConfigMap. CoreDNS warns on
       each reload check when there are none, and works normally.
-    sources: [https://github.com/replicatedhq/troubleshoot]
+    sources:
+      - https://github.com/kubeedge/edgemesh/blob/HEAD/vendor/github.com/coredns/caddy/caddyfile/parse.go
     examples:
       match:
         - '[WARNING] No files matching import glob pattern: /etc/coredns/custom/*.server'

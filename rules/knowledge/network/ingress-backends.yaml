@@ -149,6 +149,7 @@ rules:
     sources:
       - https://github.com/traefik/traefik/blob/v1.7.0/provider/kubernetes/kubernetes.go
       - https://github.com/traefik/traefik/blob/master/pkg/provider/kubernetes/crd/kubernetes_http.go
+      - https://github.com/traefik/traefik/blob/HEAD/pkg/provider/kubernetes/ingress/kubernetes.go
     examples:
       match:
         - 'time="2024-03-04T08:12:01Z" level=error msg="Cannot create service: service not found" ingress=web namespace=shop providerName=kubernetes serviceName=web'
@@ -174,6 +175,8 @@ rules:
     sources:
       - https://github.com/traefik/traefik/blob/v2.4.0/pkg/provider/kubernetes/crd/kubernetes_http.go
       - https://github.com/traefik/traefik/blob/master/pkg/provider/kubernetes/crd/kubernetes_http.go
+      - https://github.com/traefik/traefik/blob/HEAD/pkg/provider/kubernetes/ingress/kubernetes.go
+      - https://github.com/traefik/traefik/blob/ddf199566c09/old/provider/kubernetes/kubernetes.go
     examples:
       match:
         - 'time="2024-03-04T08:12:01Z" level=error msg="subset not found for shop/web" providerName=kubernetescrd ingress=web namespace=shop'

@@ -242,6 +242,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/77493
       - https://github.com/kubernetes/kubernetes/pull/51874
+      - https://github.com/k3s-io/k3s/blob/57041f02392e/vendor/k8s.io/kubernetes/pkg/proxy/ipvs/proxier.go
     examples:
       match:
         - 'W0304 08:12:01.412003 912 run.go:74] Failed to load kernel module ip_vs_rr with modprobe. You can ignore this message when kube-proxy is running inside container without mounting /lib/modules'

@@ -95,6 +95,7 @@ rules:
     sources:
       - https://github.com/antrea-io/antrea/blob/HEAD/pkg/ovs/ovsconfig/ovs_client.go
       - https://github.com/openvswitch/ovs/blob/HEAD/utilities/ovs-vsctl.c
+      - https://github.com/antrea-io/antrea/issues/6028
     examples:
       match:
         - 'I0304 08:12:01.412003       1 main.go:10] Not connected yet, will try again in 8s'

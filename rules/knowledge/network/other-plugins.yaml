@@ -60,6 +60,7 @@ rules:
     sources:
       - https://github.com/k8snetworkplumbingwg/multus-cni/blob/master/pkg/multus/multus.go
       - https://github.com/k8snetworkplumbingwg/multus-cni/blob/master/cmd/thin_entrypoint/main.go
+      - https://github.com/k8snetworkplumbingwg/multus-cni/blob/HEAD/pkg/server/config/manager.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  12s (x4 over 58s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "7be1c04d9a52": plugin type="multus" name="multus-cni-network" failed (add): Multus: [shop/web-0]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf. pollimmediate error: timed out waiting for the condition'

@@ -23,6 +23,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/plugins/volumebinding/binder.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/attachdetach/util/util.go
     examples:
       match:
         - 'Warning  FailedScheduling  40s (x12 over 14m)  default-scheduler  0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims. preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'

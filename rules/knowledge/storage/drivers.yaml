@@ -329,6 +329,7 @@ rules:
       - csi-pods
     sources:
       - https://github.com/kubernetes/kubernetes/issues/71378
+      - https://github.com/kubernetes-csi/node-driver-registrar/blob/HEAD/cmd/csi-node-driver-registrar/main.go
     examples:
       match:
         - 'E0304 08:12:01.412003       1 main.go:10] Registration process failed with error: RegisterPlugin error -- plugin registration failed with err: rpc error: code = Internal desc = no node info, restarting registration container.'

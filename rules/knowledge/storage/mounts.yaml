@@ -147,7 +147,9 @@ rules:
     fix:
       - Read the whole event, then the node plugin's log.
     next: [describe-pod, kubelet-log]
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/util/operationexecutor/operation_generator.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/util/operationexecutor/operation_generator.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
     examples:
       match:
         - 'Warning  FailedMount  31s (x14 over 12m)  kubelet  MountVolume.SetUp failed for volume "data" : mount failed: exit status 32'

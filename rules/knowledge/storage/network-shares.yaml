@@ -260,6 +260,7 @@ rules:
     sources:
       - https://github.com/open-iscsi/open-iscsi/blob/HEAD/usr/io.c
       - https://github.com/open-iscsi/open-iscsi/blob/HEAD/usr/session_mgmt.c
+      - https://github.com/open-iscsi/open-iscsi/blob/HEAD/usr/discovery.c
     examples:
       match:
         - 'iscsiadm: cannot make connection to 10.42.1.55: No route to host'

@@ -168,6 +168,7 @@ rules:
       - describe-claims
     sources:
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/HEAD/pkg/csi/service/vanilla/controller.go
+      - https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/HEAD/pkg/common/cns-lib/vsphere/hostsystem.go
     examples:
       match:
         - '  Warning  ProvisioningFailed  2m  csi  failed to provision volume with StorageClass "x": rpc error: code = Internal desc = No compatible datastores found for storage policy "gold" on VC "vc.example.com"'

@@ -37,6 +37,7 @@ rules:
       - describe-claims
     sources:
       - https://github.com/kubernetes/kubernetes/blob/HEAD/pkg/scheduler/framework/plugins/volumerestrictions/volume_restrictions.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/util/operationexecutor/operation_generator.go
     examples:
       match:
         - '  Warning  FailedScheduling  2m  kubelet  0/3 nodes are available: 3 node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod.'

@@ -27,6 +27,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/validation/validation.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/rbac/validation/validation.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/storage/validation/validation.go
+      - https://github.com/k3s-io/k3s/blob/57041f02392e/vendor/k8s.io/kubernetes/pkg/apis/storage/validation/validation.go
     examples:
       match:
         - 'The Deployment "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"app":"web"}}: field is immutable'
@@ -80,6 +81,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/rest.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cli-runtime/pkg/resource/visitor.go
       - https://github.com/k3s-io/k3s/blob/v1.18.2%2Bk3s1/vendor/k8s.io/kube-openapi/pkg/util/proto/validation/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/master/vendor/sigs.k8s.io/structured-merge-diff/v6/typed/validate.go
     examples:
       match:
         - 'error: error validating "web.yaml": error validating data: ValidationError(Deployment.spec.template.spec): unknown field "ports" in io.k8s.api.core.v1.PodSpec'
@@ -153,6 +155,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/validate/content/dns.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/validation/validation.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/validate/content/kube.go
     examples:
       match:
         - 'The Deployment "My_App" is invalid: metadata.name: Invalid value: "My_App": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, ''-'' or ''.'''

@@ -228,6 +228,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/framework/preemption/executor.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/preemption/preemption.go
+      - https://github.com/k3s-io/k3s/blob/57041f02392e/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/defaultpreemption/default_preemption.go
     examples:
       match:
         - 'Normal  Preempted  30s  default-scheduler  Preempted by pod 7c1f0c52-91aa-4d0e-8a57-0d1c2f3e4b5a on node worker-2'

@@ -240,7 +240,9 @@ rules:
     title: A probe was cancelled because its pod was stopping
     explanation: >-
       The kubelet abandons a running probe when it stops the container. An abandoned probe does not count as a failure.
-    sources: [https://github.com/groundhog2k/helm-charts/issues/1487]
+    sources:
+      - https://github.com/groundhog2k/helm-charts/issues/1487
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/prober/worker.go
     examples:
       match:
         - 'Warning  Unhealthy  3m  kubelet  Liveness probe errored and resulted in unknown state: rpc error: code = Canceled desc = context canceled'
