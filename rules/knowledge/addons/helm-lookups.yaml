@@ -13,9 +13,9 @@ rules:
       Releases belong to a namespace, and Helm looks only in the one given with `-n`. The release is in another
       namespace or cluster, or was never installed.
     fix:
-      - Find it with `helm list -A -a`, and repeat the command with its namespace.
+      - Find it with `helm list -A` (on Helm 3 add `--all`), and repeat the command with its namespace.
     next:
-      - { command: helm list -A -a, why: Lists the releases of every namespace. }
+      - { command: helm list -A --deployed --failed --pending --uninstalled, why: Lists the releases of every namespace. }
     sources:
       - https://github.com/helm/helm/blob/HEAD/pkg/action/uninstall.go
     examples:

@@ -36,7 +36,7 @@ rules:
       `helm install` needs an unused name in the namespace. A failed or pending earlier install still holds its name,
       although `helm list` may not show it.
     fix:
-      - Find it with `helm list --all -A`.
+      - Find it with `helm list -A`; on Helm 3 add `--all`.
       - Use `helm upgrade --install`, or choose another name. Uninstalling the old release deletes its resources.
     sources:
       - https://github.com/helm/helm/blob/v3.14.0/pkg/action/install.go
@@ -81,8 +81,8 @@ rules:
       Its first install failed or was interrupted, or it was uninstalled with its history kept, so no revision is in the
       deployed state. Helm also says this when the release is in another namespace.
     fix:
-      - Check `helm list --all -A` and `helm history RELEASE`.
-      - Roll back to a good revision if there is one. Otherwise uninstall the failed release, which deletes its resources, and install again.
+      - Find it with `helm list -A` (on Helm 3 add `--all`), and read `helm history RELEASE -n NAMESPACE`.
+      - Go back to a good revision with `helm rollback` if there is one. Otherwise uninstall the failed release, which deletes its resources, and install again.
     sources: [https://github.com/helm/helm/blob/v3.14.0/pkg/storage/driver/driver.go]
     examples:
       match:
@@ -105,7 +105,7 @@ rules:
       with kubectl, belongs to another release, or is a leftover CRD or cluster role of an earlier install.
     fix:
       - Check the object's `meta.helm.sh/release-name` annotation to see who owns it.
-      - To adopt it, set that annotation, `meta.helm.sh/release-namespace` and the label `app.kubernetes.io/managed-by=Helm`. Otherwise rename or remove it; deleting a CRD deletes all its objects.
+      - To adopt it, pass `--take-ownership` (Helm 3.17 and later), or set that annotation, `meta.helm.sh/release-namespace` and the label `app.kubernetes.io/managed-by=Helm`. Otherwise rename or remove it; deleting a CRD deletes all its objects.
     sources:
       - https://github.com/helm/helm/blob/v3.14.0/pkg/action/validate.go
       - https://github.com/helm/helm/blob/v3.14.0/pkg/action/upgrade.go
@@ -353,7 +353,7 @@ rules:
       not, and Helm does not say why. The reason is with a pod, a Pending claim or a LoadBalancer Service without an
       address.
     fix:
-      - Find what is not ready in the release's namespace, and read its events and log. `--atomic` removes that evidence, so run without it.
+      - Find what is not ready in the release's namespace, and read its events and log. `--atomic` (`--rollback-on-failure` in Helm 4) removes that evidence, so run without it.
     next:
       - { command: "kubectl -n {namespace} get pods,jobs,pvc,services", why: Shows what Helm was waiting for. }
       - recent-events

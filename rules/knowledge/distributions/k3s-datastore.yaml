@@ -179,7 +179,7 @@ rules:
       never have started, because the kubelet fails or images cannot be pulled.
     fix:
       - Start the other servers and check both ports between them.
-      - On RKE2, read the kubelet's and containerd's logs under /var/lib/rancher/rke2/agent.
+      - On RKE2, read logs/kubelet.log and containerd/containerd.log under /var/lib/rancher/rke2/agent.
     next:
       - etcd-log
       - kubelet-log

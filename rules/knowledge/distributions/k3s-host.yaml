@@ -112,7 +112,7 @@ rules:
       The embedded containerd stacks image layers with overlayfs, and a test mount failed. The directory is on ZFS, NFS or
       another overlay, as in a container or live system, or the kernel lacks the `overlay` module.
     fix:
-      - Check with `findmnt -T /var/lib/rancher` and `modprobe overlay`.
+      - Check with `findmnt -T /var/lib/rancher` and `grep overlay /proc/filesystems`.
       - Put the data directory on ext4 or XFS, or start with `--snapshotter=native`, which uses more disk.
     next:
       - { command: findmnt -T /var/lib/rancher, where: "{node|the affected node}", why: Shows the file system under the data directory. }

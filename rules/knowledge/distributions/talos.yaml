@@ -45,7 +45,7 @@ rules:
     fix:
       - Read the events of the service and the kernel log of the node.
       - Check that the node can resolve names and reach its registries and time server.
-    next: [{ command: "talosctl service {service}", where: a machine with talosctl, why: Shows what the service waits for. }]
+    next: [{ command: "talosctl -n NODE service {service}", where: a machine with talosctl, why: Shows what the service waits for. }]
     sources: [https://github.com/siderolabs/talos/blob/HEAD/pkg/cluster/check/service.go]
     examples:
       match:

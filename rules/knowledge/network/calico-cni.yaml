@@ -211,8 +211,8 @@ rules:
       or the node may claim no more blocks. The pool is too small for the number of nodes, or addresses and blocks of
       deleted pods and nodes have leaked.
     fix:
-      - Check the pool's use, and look for leaks with `calicoctl ipam check`.
-      - Release leaked addresses with `calicoctl ipam release`, or add another IPPool inside the cluster's pod CIDR.
+      - Check the pool's use, and look for leaks with `calicoctl ipam check -o report.json`.
+      - To free leaks, run `calicoctl datastore migrate lock`, which holds up new pods, repeat the check, run `calicoctl ipam release --from-report report.json`, then `calicoctl datastore migrate unlock`. Or add another IPPool inside the cluster's pod CIDR.
       - Check that waiting pods start.
     next: [calico-pools]
     sources:

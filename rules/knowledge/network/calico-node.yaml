@@ -38,7 +38,7 @@ rules:
       names an interface that has another name on this node, or IPv6 detection is on where the node has no IPv6 address.
     fix:
       - Compare the method with the node's interfaces.
-      - Set it to `kubernetes-internal-ip` or to a matching `interface=` or `cidr=`. With the operator, set `nodeAddressAutodetectionV4` in the Installation.
+      - Set it to `kubernetes-internal-ip` or to a matching `interface=` or `cidr=`. With the operator, set `spec.calicoNetwork.nodeAddressAutodetectionV4` in the Installation.
       - Check that calico-node turns Ready.
     next:
       - { command: ip -br addr, where: "{node|the affected node}", why: Lists the interfaces and their addresses. }

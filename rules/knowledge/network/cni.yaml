@@ -125,7 +125,7 @@ rules:
       container runtime implement. Usually the configuration says 1.0.0 while /opt/cni/bin holds old plugins, or an old
       Flannel manifest has no `cniVersion` at all.
     fix:
-      - Compare `cniVersion` in /etc/cni/net.d with the versions that the plugin prints when run by hand.
+      - Compare `cniVersion` in /etc/cni/net.d with the versions that the plugin prints for `CNI_COMMAND=VERSION /opt/cni/bin/PLUGIN`.
       - Upgrade the CNI plugins and the runtime, or set a version that both support, such as 0.3.1, in the add-on's ConfigMap.
       - Restart the runtime and check that new pods get addresses.
     next:

@@ -13,7 +13,7 @@ rules:
       then busy, and can be neither formatted nor mounted.
     fix:
       - Run `multipath -ll` and `lsblk` on the node to confirm it.
-      - Blacklist Longhorn's devices in /etc/multipath.conf and restart multipathd, or disable it if nothing else needs it.
+      - Put `devnode "^sd[a-z0-9]+"` in the `blacklist` section of /etc/multipath.conf and restart multipathd. That excludes every SCSI disk, so narrow it if the node uses multipath storage.
       - Check that the pod starts.
     sources: [https://github.com/longhorn/website/blob/HEAD/content/kb/troubleshooting-volume-with-multipath.md]
     examples:
@@ -232,7 +232,7 @@ rules:
       contact, or never unmapped and unlocked it.
     fix:
       - Find the watcher's address with `rbd status POOL/IMAGE`.
-      - Stop the old pod and unmap the image there. If that node is lost, power it off or blocklist it first; two writers corrupt the data.
+      - Stop the old pod and run `rbd unmap` on its device there. If that node is lost, power it off or blocklist it first; two writers corrupt the data.
     sources:
       - https://github.com/ceph/ceph-csi/blob/HEAD/internal/rbd/controllerserver.go
       - https://github.com/ceph/ceph-csi/blob/HEAD/internal/rbd/rbd_attach.go

@@ -145,7 +145,7 @@ rules:
       The pod stays in ContainerCreating while the kubelet retries. The reason comes last in the message, often on a later
       line that starts with "Output:", or in the log of the CSI node plugin on that node.
     fix:
-      - Read the whole event, then the node plugin's log.
+      - Read the whole FailedMount event in `kubectl describe pod`, then the log of the storage driver's pod on that node.
     next: [describe-pod, kubelet-log]
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/util/operationexecutor/operation_generator.go

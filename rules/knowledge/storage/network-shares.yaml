@@ -41,7 +41,7 @@ rules:
     fix:
       - Run `exportfs -v` on the server and compare it with the path and the nodes' addresses.
       - Add the nodes' subnet to /etc/exports and run `exportfs -ra`.
-      - Confirm by mounting the share by hand on the node.
+      - Confirm on the node with `mount -t nfs SERVER:/EXPORT /mnt`, then `umount /mnt`.
     sources:
       - https://github.com/aws/efs-utils/blob/HEAD/src/efs_utils_common/mount_utils.py
       - https://github.com/systemd/systemd/issues/7909
@@ -80,12 +80,12 @@ rules:
     title: The node cannot reach the NFS server[[ {server}]]
     explanation: >-
       The server is down, the address is wrong, or a firewall or security group blocks port 2049 from the nodes; NFSv3 also
-      needs ports 111 and mountd. Anything that touches an existing mount hangs meanwhile, which can leave pods stuck in
+      needs port 111 and the port of mountd. Anything that touches an existing mount hangs meanwhile, which can leave pods stuck in
       Terminating.
     fix:
       - From the node, run `nc -vz SERVER 2049`.
       - Start the NFS service or open the port to the nodes' addresses. For EFS, allow it in the mount target's security group.
-      - Confirm by mounting the share by hand.
+      - Confirm on the node with `mount -t nfs SERVER:/EXPORT /mnt`, then `umount /mnt`.
     sources:
       - https://github.com/huggingface/dataset-viewer/issues/270
       - https://github.com/kubernetes/kubernetes/issues/90593

@@ -79,7 +79,7 @@ rules:
       on that node is refused, for other volumes too.
     fix:
       - Check the provisioning state of the VM or scale set instance that the message names.
-      - Detach that disk with the Azure CLI and update the instance, or drain and replace the node.
+      - Detach that disk in the Azure portal, then run `az vm update -g GROUP -n VM` or `az vmss update-instances -g GROUP -n SCALE_SET --instance-ids ID`. Or drain and replace the node.
     sources: [https://github.com/Azure/AKS/issues/1278]
     examples:
       match:

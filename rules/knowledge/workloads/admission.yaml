@@ -136,7 +136,7 @@ rules:
       - 'unable to validate against any security context constraint'
     title: No OpenShift security context constraint allows the pod
     explanation: >-
-      OpenShift admits a pod only under an SCC that its service account may use. The default, restricted, assigns a UID from
+      OpenShift admits a pod only under an SCC that its service account may use. The default, `restricted-v2` or `restricted`, assigns a UID from
       the namespace's range and bans host access, so manifests with a fixed `runAsUser` or `fsGroup`, hostPath or privileges
       are refused.
     fix:
@@ -278,7 +278,7 @@ rules:
       The API server refuses the pods of a ReplicaSet, Job, DaemonSet or StatefulSet, so none appear in a pod list. The end
       of the FailedCreate event says which quota, policy or webhook refused them.
     fix:
-      - Read the whole event on the controller, not on a pod.
+      - Read the whole FailedCreate event with `kubectl describe` on the ReplicaSet, Job, DaemonSet or StatefulSet.
     next: [recent-events]
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/controller_utils.go

@@ -20,7 +20,7 @@ rules:
       a StatefulSet's volumeClaimTemplates, and most of a Pod, claim or StorageClass. A chart upgrade that renames labels is
       a common way to hit this.
     fix:
-      - Run `kubectl diff -f` on the manifest to find the changed field, and restore its old value if you can.
+      - Compare the manifest with `kubectl get KIND NAME -o yaml` to find the changed field, and restore its old value if you can.
       - Otherwise delete and recreate the object. `--cascade=orphan` keeps a StatefulSet's pods running. Deleting a claim destroys its data, so back it up first.
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/apps/validation/validation.go
