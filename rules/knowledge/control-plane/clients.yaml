@@ -175,7 +175,7 @@ rules:
       - 'error loading config file "?[^" ]+"?: (?:yaml: |couldn.t get version/kind|illegal base64|json: |no kind |v1\.Config|error converting)'
       - 'context was not found for specified context|no context exists with the name|current-context is not set|no server found for cluster'
       - 'unable to read (?:client-cert|client-key|certificate-authority) \S+ for \S+ due to'
-      - 'error: context "[^"]+" does not exist|no context exists with the name'
+      - 'error: context "[^"]+" does not exist'
       - 'specifying a root certificates file with the insecure flag is not allowed|more than one authentication method found for'
       - '(?:user|cluster) "[^"]*" was not found for context|cluster has no server defined|-data and \S+ are both specified for'
       - 'client-key-data or client-key must be specified'

@@ -336,7 +336,7 @@ rules:
   - id: csr/not-signed
     role: symptom
     shows: certificate.not-issued
-    match: 'certificate request was not signed|timed out waiting for (?:the )?(?:certificate|csr) to be (?:signed|issued)'
+    match: 'certificate request was not signed'
     title: A certificate request was never signed
     explanation: >-
       The component sent a certificate signing request (CSR) and gave up waiting. If the CSR is Pending, nobody approved it.

@@ -364,7 +364,7 @@ rules:
   - id: scheduler/handled-twice
     role: harmless
     match:
-      - 'is already present in the (?:active|backoff|unschedulable) queue'
+      - 'is already present in (?:the active|the backoff|unschedulable) queue'
       - 'pod \S+ is already assigned to node'
       - 'wasn.t assumed so cannot be forgotten|Pod doesn.t exist in informer cache|Error (?:updating|getting the updated preemptor) pod.*pods? "[^"]+" not found'
     title: The scheduler came to a pod that had already been handled
@@ -378,6 +378,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/schedule_one.go
     examples:
       match:
+        - 'E0304 08:12:01.412003       1 schedule_one.go:1130] "Error occurred" err="Pod shop/web-0 is already present in unschedulable queue"'
         - 'E0304 08:12:01.412003 912 run.go:74] "Error occurred" err="Pod shop/web-0 is already present in the active queue"'
         - 'E0304 08:12:01.412003       1 scheduler.go:585] scheduler cache ForgetPod failed: pod 7d1e wasn''t assumed so cannot be forgotten'
       miss:

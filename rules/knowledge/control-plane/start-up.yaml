@@ -166,7 +166,7 @@ rules:
     causes: apiserver.down
     exit: true
     match:
-      - 'service-cluster-ip-range(?:\[\d\])? is not a valid cidr|error determining service IP ranges|specified --service-cluster-ip-range is too large'
+      - 'service-cluster-ip-range\[\d\] is not a valid cidr|error determining service IP ranges|specified --service-cluster-ip-range is too large'
       - 'service IP family .* must match public address family'
       - 'no --service-cluster-ip-range specified|service-cluster-ip-range(?:\[\d\])? (?:must (?:contain at least|not contain more)|and \S+ must be of different IP family)'
     title: The API server's Service address range is invalid

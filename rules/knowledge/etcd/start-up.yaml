@@ -126,7 +126,7 @@ rules:
   - id: etcd/versions-too-far-apart
     role: cause
     causes: etcd.peer-unreachable
-    match: 'request version incompatibility|version is too (?:low|high): remote\['
+    match: 'request version incompatibility|version is too low: remote\['
     title: etcd members run versions that cannot talk to each other
     explanation: >-
       Members may differ by one minor version during an upgrade, and these differ by more, so they drop each other's

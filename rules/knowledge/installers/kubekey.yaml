@@ -52,7 +52,7 @@ rules:
     role: cause
     causes: install.failing
     persists: true
-    match: 'get (?<what>[\w -]+) by (?:module|pipeline|host) cache failed'
+    match: 'get (?<what>[\w -]+) by (?:module|pipeline) cache failed'
     title: A KubeKey step needs a result that an earlier step never produced
     explanation: >-
       KubeKey hands results from step to step in memory, and `{what}` is not there. The step that generates it was

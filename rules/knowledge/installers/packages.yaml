@@ -39,6 +39,9 @@ rules:
       - 'signatures were invalid: EXPKEYSIG'
       - 'repomd\.xml signature could not be verified'
       - 'Public key for \S+\.rpm is not installed|Failed to validate GPG signature for'
+      - 'Failing package is: '
+    # yum also says "is not installed" just before it imports the key and carries on.
+    with: [{ match: 'Importing GPG key 0x', is: never-after }]
     title: A package repository's signing key is missing or has expired
     explanation: >-
       The package manager checks each repository's GPG signature, and the node has no valid key for this one. The
@@ -56,10 +59,16 @@ rules:
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/dnf5.py
     examples:
       match:
+        - |
+          Importing GPG key 0x0A1B2C3D:
+          Public key for kubelet-1.23.6-0.x86_64.rpm is not installed
+           Failing package is: kubelet-1.23.6-0.x86_64
         - 'W: GPG error: https://mirror.example.com/kubernetes/apt stable InRelease: The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 0A1B2C3D4E5F6071'
         - 'fatal: [node-2]: FAILED! => {"changed": false, "msg": "Failed to validate GPG signature for kubelet-1.30.4-150500.1.1.x86_64"}'
       miss:
-        - 'Importing GPG key 0x0A1B2C3D:'
+        - |
+          Public key for kubelet-1.23.6-0.x86_64.rpm is not installed
+          Importing GPG key 0x0A1B2C3D:
 
   - id: packages/centos-end-of-life
     role: cause

@@ -143,8 +143,8 @@ rules:
       - 'Error while processing event.*no such file'
       - 'Failed to create summary reader for .*none of the resources are being tracked|Failed to calculate volume metrics.*metrics are not supported'
       - 'Unable to fetch pod (?:etc hosts|log) stats|on following dirs took \S+ .*will not log again'
-      - 'Unable to get (?:network|Process|tcp|udp|disk) stats.*/proc/\d+/.*no such file|invalid metric type for \w+ error="?<nil>'
-      - 'failed to collect filesystem stats.*(?:du|find) command failed.*exit status 1|PercpuUsage had \d+ cpus'
+      - 'Unable to get (?:network|Process|tcp|udp) stats.*/proc/\d+/.*no such file|invalid metric type for \w+ error="?<nil>'
+      - 'failed to collect filesystem stats.*du command failed.*exit status 1|PercpuUsage had \d+ cpus'
       - 'Failed to get RecentStats\(.*unable to find data'
       - 'Stat fs failed\. Error: no such file|failed to handle multiple devices for container'
     title: cAdvisor missed a sample from a container that was starting or stopping

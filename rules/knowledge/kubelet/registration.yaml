@@ -188,10 +188,10 @@ rules:
     role: symptom
     shows: node.unregistered
     match:
-      - 'Error getting (?:the current )?node(?: from lister)?"? err="node "(?<node>[^"]+)" not found'
+      - 'Error getting (?:node|the current node from lister)"? err="node "(?<node>[^"]+)" not found'
       - '^node "(?<node>[^"]+)" not found'
       - 'failed to get node info: node "?(?<node>[^"\s]+)"? not found'
-      - '(?:error getting node "[^"]+"|owner ref (?:to|of) the node lease.*|Failed to initialize CSINode.*) ?:? nodes? "(?<node>[^"]+)" not found'
+      - '(?:error getting node "[^"]+"|owner ref to the node lease.*|Failed to initialize CSINode.*) ?:? nodes? "(?<node>[^"]+)" not found'
       - 'owner ref to the node lease.*nodes "(?<node>[^"]+)" not found'
       - 'failed to get node info from the cluster" err="node "(?<node>[^"]+)" not found'
     transient: 60s

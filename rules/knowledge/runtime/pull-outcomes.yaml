@@ -6,7 +6,7 @@ rules:
     depth: wrapper
     shows: image.pull-failing
     match:
-      - 'Failed to pull(?:ing)? (?:and unpack )?image "?(?<image>[^"\s]*[^"\s:])'
+      - 'Failed to pull (?:and unpack )?image "?(?<image>[^"\s]*[^"\s:])'
       - 'PullImage .*failed'
       - 'Error: ErrImagePull|with ErrImagePull'
       - 'Failed to inspect image "?(?<image>[^"\s]*[^"\s:])'
@@ -32,7 +32,7 @@ rules:
     depth: wrapper
     shows: image.pull-failing
     match:
-      - 'Back-off pull(?:ing)? (?:and unpack )?image "?(?<image>[^"\s]*[^"\s:])'
+      - 'Back-off pulling image "?(?<image>[^"\s]*[^"\s:])'
       - 'Error: ImagePullBackOff|with ImagePullBackOff'
       - 'trying and failing to pull image'
     per: [image]

@@ -9,7 +9,7 @@ rules:
       - 'namespace path.*lstat /proc/\d+/ns/\w+: no such file'
       - '(?:cannot|can.t) join (?:network|IPC|PID) (?:namespace )?of (?:a non.running )?container'
       - 'failed to get sandbox container task: no running task found|sandbox container "?\w+"? is not running'
-      - 'CreateContainer failed as the sandbox (?:was stopped|is not ready)'
+      - 'CreateContainer failed as the sandbox was stopped'
     title: The pod's sandbox has died, so its container cannot join it
     explanation: >-
       A pod's containers share the network and IPC namespaces of its pause container, and that process is gone. It was
