@@ -18,6 +18,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/runtime/error.go
       - https://github.com/easzlab/kubeasz/issues/1321
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/watcher.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/service/ipallocator/controller/repair.go
     examples:
       match:
         - 'E1211 01:27:04.669200       1 cacher.go:475] cacher (flowschemas.flowcontrol.apiserver.k8s.io): unexpected ListAndWatch error: failed to list *flowcontrol.FlowSchema: no kind "FlowSchema" is registered for version "flowcontrol.apiserver.k8s.io/v1" in scheme "pkg/api/legacyscheme/scheme.go:30"; reinitializing...'
@@ -45,6 +47,8 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/cacher/cacher.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/watcher.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/registry/generic/registry/corrupt_obj_deleter.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/runtime/serializer/protobuf/protobuf.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/cacher/ready.go
     examples:
       match:
         - 'E0311 19:27:09.620187       1 cacher.go:482] cacher (configmaps): unexpected ListAndWatch error: failed to list *core.ConfigMap: proto: illegal wireType 6; reinitializing...'
@@ -70,6 +74,9 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/value/encrypt/aes/aes.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/value/encrypt/identity/identity.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/corrupt_obj_deleter.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/value/encrypt/secretbox/secretbox.go
     examples:
       match:
         - 'E0328 06:12:07.775293       1 cacher.go:482] cacher (secrets): unexpected ListAndWatch error: failed to list *core.Secret: unable to transform key "/registry/secrets/shop/api-token": invalid padding on input; reinitializing...'
@@ -96,6 +103,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/value/encrypt/envelope/kmsv2/envelope.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/value/encrypt/envelope/grpc_service.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go
     examples:
       match:
         - 'E0102 12:41:12.323529       1 grpc_service.go:70] "failed to create connection to unix socket" err="dial unix /var/run/kms/plugin.sock: connect: no such file or directory" addr="/var/run/kms/plugin.sock"'
@@ -143,6 +151,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/hooks.go
       - https://github.com/kubernetes/kubernetes/issues/130377
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/pkg/controlplane/controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/rest/storage_core.go
     examples:
       match:
         - 'F0114 18:49:04.417564       1 hooks.go:203] PostStartHook "rbac/bootstrap-roles" failed: unable to initialize roles: timed out waiting for the condition'
@@ -169,6 +179,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/filters/timeout.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/filters/wrap.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/status.go
     examples:
       match:
         - 'E0806 14:17:16.003719       1 writers.go:123] "Unhandled Error" err="apiserver was unable to write a JSON response: http: Handler timeout" logger="UnhandledError"'
@@ -213,7 +225,9 @@ rules:
       - Watch write latency with `iostat -x 2` where the datastore runs.
       - Move its data to an SSD away from other heavy writers, and check that the traces stop.
     next: [disk-latency, etcd-log]
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/store.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/store.go
+      - https://github.com/k3s-io/k3s/issues/2615
     examples:
       match:
         - 'Trace[412003]: ---"Txn call completed" 6120ms (08:12:07.532)'
@@ -351,7 +365,9 @@ rules:
     fix:
       - Look for the address in `kubectl get services -A`.
       - Choose a free one inside the range, or leave the field out. For cluster DNS it must also match the kubelets' `clusterDNS`.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/service/ipallocator/interfaces.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/service/ipallocator/interfaces.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.18/pkg/registry/core/service/ipallocator/allocator.go
     examples:
       match:
         - 'The Service "kube-dns" is invalid: spec.clusterIP: Invalid value: "10.32.0.10": provided IP is not in the valid range. The range of valid IPs is 10.96.0.0/12'
@@ -372,6 +388,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/service/ipallocator/controller/repair.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/controller/defaultservicecidr/default_servicecidr_controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/service/ipallocator/controller/repairip.go
     examples:
       match:
         - 'E0111 19:45:10.236557       1 repair.go:247] the cluster IP 10.96.0.10 for service kube-dns/kube-system is not within the service CIDR 10.32.0.0/24; please recreate'

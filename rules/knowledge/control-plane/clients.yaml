@@ -161,6 +161,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/validation.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/rest/config.go
       - https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/leaderelection/leader_election.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cli-runtime/pkg/genericclioptions/client_config.go
     examples:
       match:
         - 'E1224 21:37:23.060364       1 run.go:74] "command failed" err="invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable"'
@@ -192,6 +193,8 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/validation.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/clientcmd/client_config.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/transport/transport.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/config/current_context.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/config/use_context.go
     examples:
       match:
         - 'error: error loading config file "/home/ana/.kube/config": yaml: line 7: could not find expected '':'''
@@ -305,6 +308,7 @@ rules:
     sources:
       - https://github.com/kubernetes/minikube/issues/4965
       - https://github.com/openshift/origin/issues/21695
+      - https://github.com/kubernetes/kubectl/blob/master/pkg/cmd/util/helpers.go
     examples:
       match:
         - 'Unable to connect to the server: Forbidden'
@@ -323,7 +327,10 @@ rules:
     fix:
       - Balance the API server at the TCP level, or make the proxy forward the `Upgrade` and `Connection` headers.
     next: [{ command: kubectl config view --minify, why: Shows the address that kubectl talks to. }]
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/proxy/upgradeaware.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/util/proxy/upgradeaware.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/streaming/pkg/httpstream/spdy/roundtripper.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/portforward/portforward.go
     examples:
       match:
         - 'Error from server (BadRequest): Upgrade request required'

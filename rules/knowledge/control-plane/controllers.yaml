@@ -105,6 +105,9 @@ rules:
       - https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/internal/controller/controller.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.26/staging/src/k8s.io/client-go/tools/cache/shared_informer.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/garbagecollector/garbagecollector.go
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/main/pkg/internal/source/kind.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/storageversiongc/gc_controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/resourcequota/resource_quota_controller.go
     examples:
       match:
         - 'E0820 03:28:19.825882       1 main.go:114] "problem running manager" err="failed to wait for widget caches to sync: timed out waiting for cache to be synced"'
@@ -193,6 +196,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/namespace/deletion/status_condition_utils.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.26/pkg/controller/namespace/namespace_controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/discovery/discovery_client.go
     examples:
       match:
         - 'E1119 01:14:03.043831       1 namespace_controller.go:164] "Unhandled Error" err="deletion of namespace demo failed: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: stale GroupVersion discovery: metrics.k8s.io/v1beta1"'

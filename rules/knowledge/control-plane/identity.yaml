@@ -25,6 +25,9 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kubectl/pkg/cmd/util/helpers.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/csi/csi_plugin.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/authentication.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/leaderelection/leaderelection.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/component-helpers/apimachinery/lease/controller.go
     examples:
       match:
         - 'error: You must be logged in to the server (Unauthorized)'
@@ -91,7 +94,9 @@ rules:
       - Check the certificate's dates and issuer, and the reason in the kubelet's log.
       - Renew it or set the flags, then restart the API server's container.
     next: [certificate-expiry, kubelet-log]
-    sources: [https://github.com/kubernetes/kubernetes/issues/63128]
+    sources:
+      - https://github.com/kubernetes/kubernetes/issues/63128
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/streaming/pkg/httpstream/spdy/roundtripper.go
     examples:
       match:
         - 'error: You must be logged in to the server (the server has asked for the client to provide credentials ( pods/log web-0))'
@@ -117,6 +122,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/109812
       - https://github.com/kubernetes/kubernetes/issues/72026
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/filters/authentication.go
     examples:
       match:
         - 'E0227 12:10:07.653980       1 authentication.go:63] "Unable to authenticate the request" err="[invalid bearer token, square/go-jose: error in cryptographic primitive]"'
@@ -217,7 +223,9 @@ rules:
       - Find the client that logs `Unauthorized`, and give it a new token. For a node, use `kubeadm token create`.
     next:
       - { command: kubectl -n kube-system get secrets --field-selector type=bootstrap.kubernetes.io/token, why: Lists the bootstrap tokens that still exist. }
-    sources: [https://github.com/cby-chen/Kubernetes/issues/40]
+    sources:
+      - https://github.com/cby-chen/Kubernetes/issues/40
+      - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/authentication.go
     examples:
       match:
         - 'E0318 18:16:22.489063       1 authentication.go:73] "Unable to authenticate the request" err="invalid bearer token"'

@@ -17,6 +17,7 @@ rules:
     sources:
       - https://github.com/geerlingguy/raspberry-pi-dramble/issues/138
       - https://github.com/rancher/rancher/issues/26033
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/streaming/pkg/httpstream/spdy/roundtripper.go
     examples:
       match:
         - 'Error from server (NotFound): the server could not find the requested resource ( pods/log web-0)'

@@ -25,6 +25,10 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/discovery/discovery_client.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kube-aggregator/pkg/controllers/openapi/controller.go
       - https://github.com/kubernetes-sigs/metrics-server/issues/1025
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/discovery/aggregated_discovery.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/garbagecollector/garbagecollector.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kube-aggregator/pkg/controllers/openapiv3/aggregator/downloader.go
     examples:
       match:
         - 'E0720 01:23:06.270693       1 memcache.go:287] couldn''t get resource list for metrics.k8s.io/v1beta1: the server is currently unable to handle the request'
@@ -95,6 +99,8 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/authentication/request/x509/x509.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/dynamiccertificates/configmap_cafile_content.go
       - https://github.com/kubernetes-sigs/metrics-server/issues/1084
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kube-aggregator/pkg/controllers/status/remote/remote_available_controller.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.10/staging/src/k8s.io/apiserver/pkg/server/options/authentication.go
     examples:
       match:
         - 'E0224 07:10:10.948459       1 available_controller.go:524] v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.244.2.7:4443/apis/metrics.k8s.io/v1beta1: bad status from https://10.244.2.7:4443/apis/metrics.k8s.io/v1beta1: 403'
@@ -118,6 +124,8 @@ rules:
     sources:
       - https://github.com/kubernetes-sigs/metrics-server/issues/196
       - https://github.com/kubernetes-sigs/metrics-server/issues/767
+      - https://github.com/kubernetes-sigs/metrics-server/blob/v0.3.6/pkg/sources/summary/summary.go
+      - https://github.com/kubernetes-sigs/metrics-server/blob/v0.3.6/pkg/sources/manager.go
     examples:
       match:
         - 'E1205 12:46:19.348588       1 scraper.go:149] "Failed to scrape node" err="Get \"https://10.4.0.21:10250/metrics/resource\": tls: failed to verify certificate: x509: cannot validate certificate for 10.4.0.21 because it doesn''t contain any IP SANs" node="w-a"'
@@ -137,7 +145,7 @@ rules:
       - Confirm with `kubectl top nodes` after a minute.
     sources:
       - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
-      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kube-apiserver/app/options/options.go
+      - https://github.com/kubernetes-sigs/metrics-server/blob/v0.4.1/pkg/scraper/scraper.go
     examples:
       match:
         - 'E0801 09:39:09.263488       1 manager.go:111] unable to fully collect metrics: unable to fully scrape metrics from source kubelet_summary:w-a: unable to fetch metrics from Kubelet w-a (w-a): Get https://w-a:10250/stats/summary/: dial tcp: lookup w-a on 10.96.0.10:53: no such host'
@@ -161,7 +169,9 @@ rules:
       - Check that the node is Ready, and test the address in the message from another node.
       - Allow TCP 10250 from the pods and nodes, or choose a reachable address with `--kubelet-preferred-address-types`.
     next: [node-list]
-    sources: [https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md]
+    sources:
+      - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
+      - https://github.com/kubernetes-sigs/metrics-server/blob/master/pkg/scraper/scraper.go
     examples:
       match:
         - 'E0520 20:20:11.953573       1 scraper.go:149] "Failed to scrape node" err="Get \"https://10.4.0.21:10250/metrics/resource\": dial tcp 10.4.0.21:10250: connect: no route to host" node="w-a"'
@@ -232,6 +242,11 @@ rules:
       - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/metrics/client.go
       - https://github.com/kubernetes-sigs/metrics-server/issues/603
+      - https://github.com/kubernetes-sigs/metrics-server/blob/v0.3.6/pkg/storage/nodemetrics/reststorage.go
+      - https://github.com/kubernetes-sigs/metrics-server/blob/v0.3.6/pkg/storage/podmetrics/reststorage.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/replica_calculator.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/pkg/controller/podautoscaler/replica_calculator.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.18/pkg/controller/podautoscaler/metrics/legacy_metrics_client.go
     examples:
       match:
         - 'error: Metrics API not available'

@@ -236,6 +236,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/65939
       - https://github.com/kubernetes/kubernetes/issues/55872
+      - https://github.com/kubernetes/kubernetes/blob/release-1.28/pkg/kubelet/server/auth.go
     examples:
       match:
         - 'error: unable to upgrade connection: Forbidden (user=kube-apiserver, verb=create, resource=nodes, subresource=proxy)'

@@ -22,6 +22,11 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authentication.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/cacher/cacher.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/apiserver/options/options.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/reconcilers/instancecount.go
+      - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/admit/admission.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/controller/openapi/controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/cache/mutation_detector.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/storage_readiness_hook.go
     examples:
       match:
         - 'E0827 04:42:04.727545       1 controller.go:95] Found stale data, removed previous endpoints on kubernetes service, apiserver didn''t exit successfully previously'
@@ -59,6 +64,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/98778
       - https://github.com/canonical/microk8s/issues/2863
+      - https://github.com/grpc/grpc-go/blob/v1.26.0/clientconn.go
+      - https://github.com/grpc/grpc-go/blob/master/picker_wrapper.go
     examples:
       match:
         - 'I0319 19:42:07.154864       1 clientconn.go:948] ClientConn switching balancer to "pick_first"'
@@ -95,6 +102,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/apiserver/customresource_handler.go
       - https://github.com/kubernetes-sigs/prometheus-adapter/issues/254
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kube-aggregator/pkg/controllers/openapi/controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/errors.go
     examples:
       match:
         - 'W0717 12:49:09.580074       1 handler_proxy.go:99] no RequestInfo found in the context'
@@ -120,6 +128,9 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/22024
       - https://github.com/sapcc/kubernikus/issues/4
       - https://github.com/werf/kubedog/issues/364
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/storage/etcd3/errors.go
+      - https://github.com/kubernetes/client-go/blob/master/tools/cache/shared_informer.go
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/v2error/error.go
     examples:
       match:
         - 'W0613 02:43:03.841842       1 reflector.go:302] k8s.io/client-go/informers/factory.go:134: watch of *v1.ConfigMap ended with: too old resource version: 90417 (91822)'
@@ -178,6 +189,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/registry/generic/registry/store.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/endpoint/endpoints_controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/endpointslice/endpointslice_controller.go
     examples:
       match:
         - 'E0703 05:20:16.651763       1 daemon_controller.go:320] kube-system/kube-proxy failed with : Operation cannot be fulfilled on daemonsets.apps "kube-proxy": the object has been modified; please apply your changes to the latest version and try again'
@@ -268,6 +281,10 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/secure_serving.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/registry/customresource/validator.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/registry/customresourcedefinition/strategy.go
+      - https://github.com/k3s-io/k3s/issues/4787
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/legacy.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
+      - https://github.com/kubernetes/kubectl/blob/v0.26.0/pkg/cmd/version/version.go
     examples:
       match:
         - 'W0307 08:07:14.660657       1 warnings.go:70] policy/v1beta1 PodDisruptionBudget is deprecated in v1.21+, unavailable in v1.25+; use policy/v1 PodDisruptionBudget'
@@ -310,6 +327,9 @@ rules:
       - https://github.com/kubernetes/kubernetes/pull/54934
       - https://github.com/kubernetes/kubernetes/issues/49635
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/resourcequota/resource_quota_monitor.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/plugins.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/cloud-controller-manager/main.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.4/pkg/controller/service/servicecontroller.go
     examples:
       match:
         - 'E0922 18:10:09.665372       1 core.go:92] Failed to start service controller: WARNING: no cloud provider provided, services of type LoadBalancer will fail'
@@ -335,6 +355,11 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
       - https://github.com/kubernetes/kubernetes/issues/42438
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/tainteviction/timed_workers.go
+      - https://github.com/rootsongjc/kubernetes-handbook/issues/16
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/component-helpers/node/util/cidr.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/controller/service/service_controller.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/attachdetach/statusupdater/node_status_updater.go
     examples:
       match:
         - 'E0819 04:34:05.943455       1 replica_set.go:587] "Unhandled Error" err="sync \"demo/web-76d6d\" failed with replicasets.apps \"web-76d6d\" not found"'
@@ -354,7 +379,11 @@ rules:
     explanation: >-
       The scheduler often starts before the API server has loaded its RBAC rules, so its first read of these settings is
       denied. It carries on and reads them again later; scheduling does not depend on them.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/authentication.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/authentication.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/authorization.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/filters/authorization.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/filters/authentication.go
     examples:
       match:
         - 'W0520 14:24:07.280048       1 authentication.go:398] Continuing without authentication configuration. This may treat all requests as anonymous.'
@@ -376,6 +405,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/pod/storage/storage.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/backend/cache/cache.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/schedule_one.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.20/pkg/scheduler/framework/plugins/defaultpreemption/default_preemption.go
     examples:
       match:
         - 'E0304 08:12:01.412003       1 schedule_one.go:1130] "Error occurred" err="Pod shop/web-0 is already present in unschedulable queue"'

@@ -109,7 +109,9 @@ rules:
     fix:
       - Set the issuer, commonly `https://kubernetes.default.svc.cluster.local`, the signing key to `sa.key` and the key file to `sa.pub`.
       - Use the same values on every control-plane node, and restart the API server.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authentication.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authentication.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/apiserver/options/validation.go
     examples:
       match:
         - 'Error: [service-account-issuer is a required flag, --service-account-signing-key-file and --service-account-issuer are required flags]'
@@ -207,6 +209,8 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authorization.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/options/authentication.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/authentication/token/tokenfile/tokenfile.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubeapiserver/authorizer/config.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/controlplane/apiserver/config.go
     examples:
       match:
         - 'E1108 16:22:14.722208       1 run.go:72] "command failed" err="authorization-mode \"Rbac\" is not a valid mode"'
@@ -232,10 +236,10 @@ rules:
       - Correct it in `/etc/kubernetes/manifests/kube-apiserver.yaml` or the unit, and in the installer's configuration so that it does not come back.
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/etcd.go
-      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/api_enablement.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/component-base/cli/flag/ciphersuites_flag.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.21/cmd/kube-apiserver/app/server.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/egress_selector.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/admission.go
     examples:
       match:
         - 'E0427 21:39:14.875155       1 run.go:72] "command failed" err="--etcd-servers must be specified"'
@@ -304,6 +308,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/dynamiccertificates/dynamic_serving_content.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/dynamiccertificates/dynamic_cafile_content.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/util/cert/pem.go
     examples:
       match:
         - 'E1218 09:32:16.218962       1 run.go:72] "command failed" err="missing content for serving cert \"serving-cert::/etc/kubernetes/pki/apiserver.crt::/etc/kubernetes/pki/apiserver.key\""'
@@ -393,6 +398,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/leaderelection/resourcelock/interface.go
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/tools/leaderelection/leaderelection.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/scheduler/apis/config/validation/validation.go
     examples:
       match:
         - 'panic: leaseDuration must be greater than renewDeadline'

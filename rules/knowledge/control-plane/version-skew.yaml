@@ -22,6 +22,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/meta/errors.go
       - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md
+      - https://github.com/helm/charts/issues/18004
     examples:
       match:
         - 'error: resource mapping not found for name: "nightly" namespace: "" from "job.yaml": no matches for kind "CronJob" in version "batch/v1beta1"'
@@ -69,6 +70,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/meta/errors.go
       - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md
+      - https://github.com/konpyutaika/nifikop/issues/231
     examples:
       match:
         - 'error: unable to recognize "pdb.yaml": no matches for kind "PodDisruptionBudget" in version "policy/v1"'
@@ -217,6 +219,10 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/release-1.21/staging/src/k8s.io/apiserver/pkg/server/options/deprecated_insecure_serving.go
       - https://github.com/spf13/pflag/blob/master/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/cmd/kube-apiserver/app/options/globalflags_providers.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/pkg/kubeapiserver/options/authentication.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/cmd/kube-apiserver/app/options/options.go
+      - https://github.com/kubernetes/apiserver/blob/kubernetes-1.13.0/pkg/server/options/audit.go
     examples:
       match:
         - 'Error: unknown flag: --insecure-port'
@@ -240,6 +246,9 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/release-1.26/cmd/kube-controller-manager/app/options/nodelifecyclecontroller.go
       - https://github.com/spf13/pflag/blob/master/errors.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/cmd/kube-controller-manager/app/options/persistentvolumebindercontroller.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/cmd/kube-controller-manager/app/options/csrsigningcontroller.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/cmd/kube-controller-manager/app/options/deploymentcontroller.go
     examples:
       match:
         - 'Error: unknown flag: --pod-eviction-timeout'
@@ -312,6 +321,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/release-1.21/pkg/kubelet/config/flags.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.20/cmd/kubelet/app/options/options.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.28/cmd/kubelet/app/options/globalflags_providers.go
     examples:
       match:
         - 'Aug 17 10:39:15 cp-a kubelet[812]: E0817 10:39:15.960965     812 run.go:74] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"'

@@ -21,6 +21,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/service/storage/storage.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.10/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/errors/errors.go
     examples:
       match:
         - 'Error from server (InternalError): error when creating "web.yaml": Internal error occurred: failed calling webhook "check.policy.example": failed to call webhook: Post "https://policy.guard.svc:443/validate?timeout=10s": no endpoints available for service "policy"'
@@ -91,7 +92,9 @@ rules:
       - Compare the `caBundle` with the CA, names and dates in the webhook's TLS Secret.
       - Rerun whatever issues and injects it, such as cert-manager's cainjector or the chart's patch job, then restart the webhook's pods.
     next: [webhook-list]
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/transport/transport.go
     examples:
       match:
         - 'Internal error occurred: failed calling webhook "check.policy.example": failed to call webhook: Post "https://policy.guard.svc:443/validate?timeout=10s": tls: failed to verify certificate: x509: certificate signed by unknown authority'
@@ -134,7 +137,9 @@ rules:
     fix:
       - Read the log of the pods behind the webhook's Service, with `--previous` if they restart.
     next: [webhook-list]
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
     examples:
       match:
         - 'Internal error occurred: failed calling webhook "check.policy.example": failed to call webhook: Post "https://policy.guard.svc:443/validate?timeout=10s": EOF'

@@ -109,6 +109,7 @@ rules:
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.6/client/pkg/transport/listener_tls.go
       - https://github.com/coreos/etcd-operator/issues/1384
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/rafthttp/probing_status.go
     examples:
       match:
         - 'Error: Get "https://10.4.0.19:2379/health": x509: certificate is valid for 10.4.0.12, 127.0.0.1, not 10.4.0.19'
@@ -191,6 +192,7 @@ rules:
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/embed/config_logging.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/client/v2/client.go
+      - https://github.com/justmeandopensource/kubernetes/issues/68
     examples:
       match:
         - '2020-02-19 09:35:09.354133 I | embed: rejected connection from "10.4.0.11:50122" (error "tls: first record does not look like a TLS handshake", ServerName "")'
@@ -288,6 +290,8 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/api/v3rpc/rpctypes/error.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/client/v3/retry_interceptor.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/etcdctl/ctlv3/command/printer_simple.go
+      - https://github.com/grpc/grpc-go/blob/master/internal/transport/http2_client.go
+      - https://github.com/etcd-io/etcd/blob/v2.3.7/client/client.go
     examples:
       match:
         - 'Error from server: etcdserver: request timed out'
@@ -346,6 +350,7 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/txn/util.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/v3_server.go
       - https://github.com/etcd-io/etcd/issues/15247
+      - https://github.com/etcd-io/etcd/blob/v3.0.17/etcdserver/server.go
     examples:
       match:
         - '{"level":"warn","ts":"2024-07-20T00:15:07.061239Z","caller":"etcdserver/util.go:170","msg":"apply request took too long","took":"4.99863s","expected-duration":"100ms","prefix":"read-only range "}'

@@ -79,6 +79,7 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/api/v3rpc/rpctypes/error.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/server.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/raft/node.go
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/etcdhttp/health.go
     examples:
       match:
         - 'E0324 03:15:21.055901       1 watcher.go:335] watch chan error: etcdserver: no leader'
@@ -114,6 +115,8 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/bootstrap.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/etcdctl/ctlv2/command/cluster_health.go
       - https://github.com/etcd-io/etcd/issues/2779
+      - https://github.com/bitnami/charts/issues/8591
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/rafthttp/peer.go
     examples:
       match:
         - '{"level":"warn","ts":"2024-05-28T09:41:13.091390Z","caller":"rafthttp/probing_status.go:68","msg":"prober detected unhealthy status","remote-peer-id":"91bc3c398fb3c146","rtt":"0s","error":"dial tcp 10.4.0.12:2380: i/o timeout"}'
@@ -304,7 +307,9 @@ rules:
     fix:
       - Compare the three flags, or their `ETCD_*` variables, in the unit or static pod manifest.
       - Make them agree and start etcd again.
-    sources: [https://github.com/etcd-io/etcd/blob/release-3.6/server/config/config.go]
+    sources:
+      - https://github.com/etcd-io/etcd/blob/release-3.6/server/config/config.go
+      - https://github.com/etcd-io/etcd/blob/v2.3.7/etcdserver/config.go
     examples:
       match:
         - '2020-04-09 19:19:22.412260 C | etcdmain: couldn''t find local name "cp-b" in the initial cluster configuration'

@@ -54,6 +54,11 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.3/etcdmain/main.go
       - https://github.com/etcd-io/etcd/blob/release-3.3/pkg/flags/flag.go
       - https://github.com/opsnull/follow-me-install-kubernetes-cluster/issues/78
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdmain/etcd.go
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/v3rpc/grpc.go
+      - https://github.com/etcd-io/etcd/blob/v2.3.7/etcdmain/etcd.go
+      - https://github.com/etcd-io/etcd/issues/12492
+      - https://github.com/etcd-io/etcd/blob/v3.1.5/pkg/transport/listener.go
     examples:
       match:
         - '{"level":"warn","ts":"2024-06-04T23:33:19.891409Z","caller":"auth/store.go:1233","msg":"simple token is not cryptographically signed"}'
@@ -80,6 +85,7 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/v3rpc/watch.go
       - https://github.com/grpc/grpc-go/blob/master/internal/transport/http2_server.go
       - https://github.com/etcd-io/etcd/issues/9165
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/v3rpc/lease.go
     examples:
       match:
         - '{"level":"warn","ts":"2024-11-27T14:18:19.413519Z","caller":"rafthttp/stream.go:277","msg":"established TCP streaming connection with remote peer","remote-peer-id":"91bc3c398fb3c146"}'

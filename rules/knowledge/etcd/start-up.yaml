@@ -174,6 +174,8 @@ rules:
       - https://github.com/etcd-io/etcd/blob/release-3.5/server/config/config.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/client/pkg/types/urls.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdmain/config.go
+      - https://github.com/etcd-io/etcd/blob/main/client/pkg/transport/keepalive_listener.go
+      - https://github.com/etcd-io/etcd/blob/main/client/pkg/transport/listener.go
     examples:
       match:
         - '2020-11-15 09:10:05.342451 C | pkg/flags: conflicting environment variable "ETCD_NAME" is shadowed by corresponding command-line flag (either unset environment variable or disable flag)'

@@ -196,6 +196,7 @@ rules:
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.6/api/v3rpc/rpctypes/error.go
       - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/apply.go
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/server.go
     examples:
       match:
         - 'Error from server: etcdserver: mvcc: database space exceeded'
@@ -222,6 +223,7 @@ rules:
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/storage/backend/batch_tx.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/storage/wal/file_pipeline.go
+      - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/bootstrap.go
     examples:
       match:
         - '{"level":"fatal","ts":"2024-04-12T11:38:19.955074Z","caller":"backend/batch_tx.go:271","msg":"failed to commit tx","error":"write /var/lib/etcd/member/snap/db: no space left on device"}'

@@ -14,6 +14,7 @@ rules:
       - Drain and reboot the node for relief, and move it to a newer kernel.
     sources:
       - https://github.com/opencontainers/runc/issues/2039
+      - https://github.com/torvalds/linux/blob/v6.1/fs/xfs/kmem.c
     examples:
       match:
         - 'Mar 04 08:12:01 node-2 kernel: XFS: runc:[1:CHILD](4410) possible memory allocation deadlock in kmem_zone_alloc (mode:0x82d0)'

@@ -20,6 +20,7 @@ rules:
     sources:
       - https://github.com/Requiem4Eternity/Appstream/issues/90
       - https://github.com/longhorn/longhorn/issues/6650
+      - https://github.com/torvalds/linux/blob/v6.1/fs/ext4/page-io.c
     examples:
       match:
         - 'Jan 04 19:30:01 node-1 kernel: blk_update_request: I/O error, dev sdb, sector 628940360 op 0x1:(WRITE) flags 0x800 phys_seg 1 prio class 0'
@@ -46,6 +47,8 @@ rules:
       - https://github.com/longhorn/longhorn/issues/6650
       - https://github.com/longhorn/longhorn/issues/2775
       - https://github.com/kubernetes/kubernetes/issues/12905
+      - https://github.com/torvalds/linux/blob/v6.1/fs/ext4/super.c
+      - https://github.com/torvalds/linux/blob/v6.1/fs/xfs/xfs_fsops.c
     examples:
       match:
         - 'Jan 04 08:47:24 node-1 kernel: EXT4-fs error (device sda1): ext4_find_entry:1455: inode #2: comm containerd: reading directory lblock 0'
@@ -288,6 +291,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/32929
       - https://github.com/systemd/systemd-stable/blob/HEAD/src/udev/net/link-config.c
       - https://github.com/projectcalico/bird/blob/HEAD/sysdep/linux/netlink.c
+      - https://github.com/torvalds/linux/blob/v6.1/net/ipv6/addrconf.c
     examples:
       match:
         - 'Nov 05 15:57:39 worker-3 kernel: cni0: port 3(veth17506c4e) entered disabled state'
@@ -313,6 +317,9 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/116382
       - https://github.com/docker/for-mac/issues/87
       - https://github.com/bottlerocket-os/bottlerocket/issues/3087
+      - https://github.com/torvalds/linux/blob/v6.1/kernel/panic.c
+      - https://github.com/torvalds/linux/blob/v6.1/arch/x86/mm/fault.c
+      - https://github.com/torvalds/linux/blob/v6.1/arch/x86/kernel/traps.c
     examples:
       match:
         - 'Mar 04 08:12:01 node-2 kernel: BUG: unable to handle kernel paging request at ffff88003c1a91c0'

@@ -49,6 +49,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/56891
       - https://github.com/istio/istio/issues/42734
       - https://github.com/docker/for-linux/issues/1001
+      - https://github.com/torvalds/linux/blob/v6.1/mm/oom_kill.c
     examples:
       match:
         - 'May 17 22:17:35 node-1 kernel: Memory cgroup out of memory: Killed process 4121 (java) total-vm:2211840kB, anon-rss:520112kB, file-rss:13684kB, shmem-rss:0kB'
@@ -117,6 +118,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/83044
       - https://github.com/moby/moby/issues/35545
+      - https://github.com/torvalds/linux/blob/v6.1/mm/slub.c
     examples:
       match:
         - 'Oct 10 04:41:09 node-2 kernel: SLUB: Unable to allocate memory on node -1 (gfp=0x20)'
@@ -143,6 +145,7 @@ rules:
       - https://github.com/rancher/k3os/issues/55
       - https://github.com/kubernetes/kubernetes/issues/3431
       - https://github.com/moby/moby/blob/master/daemon/internal/distribution/xfer/download.go
+      - https://github.com/containerd/containerd/blob/main/core/unpack/unpacker.go
     examples:
       match:
         - 'Warning  Failed  15s (x2 over 5m)  kubelet  Failed to pull image "shop/trainer:3": failed to pull and unpack image "docker.io/shop/trainer:3": failed to copy: write /var/lib/containerd/io.containerd.content.v1.content/ingest/9c1b/data: no space left on device'
@@ -188,6 +191,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/71261
       - https://github.com/kubernetes/kubernetes/issues/18604
+      - https://github.com/torvalds/linux/blob/v6.1/net/netfilter/nf_conntrack_core.c
     examples:
       match:
         - 'Oct 16 19:42:39 node-2 kernel: nf_conntrack: nf_conntrack: table full, dropping packet'
@@ -209,6 +213,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kops/issues/4533
       - https://github.com/Requiem4Eternity/Appstream/issues/102
+      - https://github.com/torvalds/linux/blob/v6.1/net/core/neighbour.c
     examples:
       match:
         - 'Nov 08 01:53:17 worker-3 kernel: neighbour: arp_cache: neighbor table overflow!'

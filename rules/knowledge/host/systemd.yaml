@@ -24,6 +24,8 @@ rules:
       - https://github.com/systemd/systemd/blob/main/src/core/executor.c
       - https://github.com/systemd/systemd/blob/main/src/core/exec-invoke.c
       - https://github.com/systemd/systemd/blob/main/src/shared/exit-status.c
+      - https://github.com/easzlab/kubeasz/issues/1025
+      - https://github.com/kubeedge/kubeedge/issues/2847
     examples:
       match:
         - 'Jul 07 06:33:01 worker-3 systemd[1]: kubelet.service: Main process exited, code=exited, status=203/EXEC'
@@ -75,6 +77,7 @@ rules:
     sources:
       - https://github.com/systemd/systemd/blob/main/src/core/executor.c
       - https://github.com/systemd/systemd/blob/main/src/shared/exit-status.c
+      - https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/exec-invoke.c
     examples:
       match:
         - 'Dec 06 01:17:27 cp-1 systemd[1]: etcd.service: Main process exited, code=exited, status=217/USER'
@@ -171,7 +174,9 @@ rules:
     fix:
       - Fix that error, then run `systemctl reset-failed {unit}` and start it again.
     next: [unit-log]
-    sources: [https://github.com/systemd/systemd/blob/main/src/core/unit.c]
+    sources:
+      - https://github.com/systemd/systemd/blob/main/src/core/unit.c
+      - https://github.com/systemd/systemd-stable/blob/v219/src/core/service.c
     examples:
       match:
         - 'Sep 24 16:41:16 node-1 systemd[1]: docker.service: Start request repeated too quickly.'
@@ -217,6 +222,7 @@ rules:
     sources:
       - https://github.com/systemd/systemd/blob/main/src/core/job.c
       - https://github.com/geerlingguy/internet-pi/issues/396
+      - https://github.com/kubernetes/kubernetes/issues/118607
     examples:
       match:
         - 'Sep 24 05:37:37 node-1 systemd[1]: Dependency failed for Docker Application Container Engine.'
@@ -240,6 +246,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/120103
       - https://github.com/cri-o/cri-o/issues/3808
+      - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/cgroups/systemd/common.go
     examples:
       match:
         - 'Warning  FailedCreatePodContainer  53s (x5 over 4m)  kubelet  unable to ensure pod container exists: failed to create container for [kubepods burstable pod7d1e] : Timeout waiting for systemd to create kubepods-burstable-pod7d1e.slice'

@@ -24,6 +24,7 @@ rules:
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/template/__init__.py
       - https://github.com/kubesphere/kubekey/blob/master/pkg/executor/block_executor.go
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/module_utils/facts/collector.py
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/parsing/mod_args.py
     examples:
       match:
         - 'ERROR! ''delegate_to'' is not a valid attribute for a TaskInclude'

@@ -80,6 +80,7 @@ rules:
       - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/plugins/filter/ipaddr.py
       - https://github.com/ansible/ansible/blob/stable-2.9/lib/ansible/plugins/filter/json_query.py
       - https://github.com/easzlab/kubeasz/issues/1295
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/plugins/connection/ssh.py
     examples:
       match:
         - 'fatal: [node1]: FAILED! => {"changed": false, "msg": "Aborting, target uses selinux but python bindings (libselinux-python) aren''t installed!"}'
@@ -208,6 +209,7 @@ rules:
     sources:
       - https://github.com/easzlab/kubeasz/issues/1476
       - https://github.com/easzlab/kubeasz/issues/210
+      - https://github.com/easzlab/kubeasz/blob/master/roles/kube-node/tasks/main.yml
     examples:
       match:
         - 'FAILED - RETRYING: [10.20.0.22]: 轮询等待kubelet启动 (1 retries left).'

@@ -27,6 +27,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/apiclient/wait.go
       - https://github.com/kubernetes/kubernetes/issues/53333
+      - https://github.com/kubesphere/kubekey/issues/1600
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/init/waitcontrolplane.go
     examples:
       match:
         - '[kubelet-check] It seems like the kubelet isn''t running or healthy.'
@@ -85,6 +87,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/apiclient/wait.go
       - https://github.com/kubernetes/kubernetes/issues/125992
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/init/waitcontrolplane.go
     examples:
       match:
         - 'error execution phase wait-control-plane: couldn''t initialize a Kubernetes cluster'
@@ -108,6 +111,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/72723
       - https://github.com/kubernetes/website/issues/22658
+      - https://github.com/kubesphere/kubekey/issues/1600
     examples:
       match:
         - '[kubelet-check] Initial timeout of 40s passed.'
@@ -164,6 +168,7 @@ rules:
       - https://github.com/kubernetes/kubeadm/issues/1438
       - https://github.com/kubernetes/website/issues/22658
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/join/kubelet.go
+      - https://github.com/openyurtio/openyurt/issues/1186
     examples:
       match:
         - 'error execution phase upload-config/kubelet: Error writing Crisocket information for the control-plane node: timed out waiting for the condition'
@@ -247,6 +252,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/version.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/marshal.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/initconfiguration.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/endpoint.go
     examples:
       match:
         - 'can not mix ''--config'' with arguments [pod-network-cidr]'
@@ -275,6 +281,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/kubeconfig/kubeconfig.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/certs/certs.go
+      - https://github.com/kubernetes/minikube/issues/10122
     examples:
       match:
         - 'error execution phase kubeconfig/admin: a kubeconfig file "/etc/kubernetes/admin.conf" exists but does not contain a trusted CA in its current context''s cluster. Total CAs found: 1'
@@ -378,6 +385,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/init.go
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/join.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/upgrade/apply.go
     examples:
       match:
         - 'Your Kubernetes control-plane has initialized successfully!'

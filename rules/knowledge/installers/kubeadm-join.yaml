@@ -75,6 +75,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/pubkeypin/pubkeypin.go
       - https://github.com/kubernetes/kubeadm/issues/1462
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/token/token.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/discovery.go
     examples:
       match:
         - 'error execution phase preflight: couldn''t validate the identity of the API Server: cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "sha256:4be1c07d" are pinned'
@@ -103,6 +105,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/token/token.go
       - https://github.com/kubernetes/kubeadm/issues/2740
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/discovery.go
     examples:
       match:
         - 'error execution phase preflight: couldn''t validate the identity of the API Server: Get "https://10.20.0.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'

@@ -23,6 +23,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
       - https://github.com/kubernetes/kubernetes/issues/36301
+      - https://github.com/kubernetes/kubernetes/issues/53356
     examples:
       match:
         - '[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: /etc/kubernetes/manifests/kube-apiserver.yaml already exists'
@@ -272,6 +273,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
       - https://github.com/containerd/containerd/issues/8139
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/runtime/runtime.go
     examples:
       match:
         - '[ERROR CRI]: container runtime is not running: output: , error: exit status 1'
@@ -371,6 +373,7 @@ rules:
       - https://github.com/kubernetes/system-validators/blob/main/validators/kernel_validator.go
       - https://github.com/kubernetes/system-validators/blob/main/validators/docker_validator.go
       - https://github.com/kubernetes/system-validators/blob/HEAD/validators/kernel_validator.go
+      - https://github.com/kubernetes/system-validators/blob/main/validators/cgroup_validator_linux.go
     examples:
       match:
         - '[ERROR SystemVerification]: unsupported graph driver: btrfs'

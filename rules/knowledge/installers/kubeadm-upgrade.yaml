@@ -45,6 +45,7 @@ rules:
       - On a control-plane node, run `kubeadm init phase upload-config all --config FILE` with the original settings.
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/componentconfigs/configset.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/cluster.go
     examples:
       match:
         - 'error execution phase preflight: unable to fetch the kubeadm-config ConfigMap: failed to get config map: configmaps "kubeadm-config" not found'

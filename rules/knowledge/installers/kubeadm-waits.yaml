@@ -22,6 +22,7 @@ rules:
       - https://github.com/kubernetes/kubeadm/issues/228
       - https://github.com/kubernetes/kubernetes/issues/58214
       - https://github.com/kubernetes/kubernetes/issues/33544
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/cmd/phases/init/waitcontrolplane.go
     examples:
       match:
         - '[apiclient] Created API client, waiting for the control plane to become ready'

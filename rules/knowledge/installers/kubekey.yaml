@@ -42,6 +42,7 @@ rules:
     sources:
       - https://github.com/kubesphere/kubekey/blob/v3.1.7/cmd/kk/apis/kubekey/v1alpha2/cluster_types.go
       - https://github.com/rancher/rke/blob/release/v1.6/cluster/validation.go
+      - https://github.com/kubesphere/kubekey/blob/v1.1.0/apis/kubekey/v1alpha1/cluster_types.go
     examples:
       match:
         - '10:02:41 UTC [FATA] The number of master/control-plane cannot be 0'

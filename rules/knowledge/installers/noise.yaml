@@ -65,6 +65,11 @@ rules:
       - https://github.com/kubernetes/website/issues/22658
       - https://github.com/kubesphere/kubekey/issues/2431
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/constants/constants.go
+      - https://github.com/kubernetes/minikube/issues/10122
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/componentconfigs/utils.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/util/config/initconfiguration.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/compute.go
     examples:
       match:
         - 'W0311 09:14:02.118204    2210 configset.go:348] WARNING: kubeadm cannot validate component configs for API groups [kubelet.config.k8s.io kubeproxy.config.k8s.io]'

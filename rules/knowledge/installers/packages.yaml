@@ -24,6 +24,7 @@ rules:
     sources:
       - https://github.com/kubernetes/release/issues/3564
       - https://github.com/kubernetes/release/issues/3524
+      - https://github.com/kubernetes/kubernetes/issues/124089
     examples:
       match:
         - 'E: The repository ''https://apt.kubernetes.io kubernetes-xenial Release'' does not have a Release file.'
@@ -57,6 +58,8 @@ rules:
       - https://github.com/kubic-project/kubic-o-o/issues/46
       - https://github.com/kubernetes/kubernetes/issues/100757
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/dnf5.py
+      - https://github.com/ansible/ansible/blob/v2.16.0/lib/ansible/modules/yum.py
+      - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/dnf.py
     examples:
       match:
         - |
@@ -238,6 +241,7 @@ rules:
       - https://github.com/easzlab/kubeasz/issues/1443
       - https://github.com/k3s-io/k3s/blob/master/install.sh
       - https://github.com/systemd/systemd/blob/v219/src/systemctl/systemctl.c
+      - https://github.com/systemd/systemd-stable/blob/v255-stable/src/shared/bus-util.c
     examples:
       match:
         - 'System has not been booted with systemd as init system (PID 1). Can''t operate.'

@@ -25,6 +25,9 @@ rules:
     sources:
       - https://github.com/labring-actions/runtime/blob/main/k8s/scripts/common.sh
       - https://github.com/labring/sealos/blob/v5.0.1/pkg/checker/host_checker.go
+      - https://github.com/labring-actions/runtime/blob/main/containerd/scripts/check.sh
+      - https://github.com/labring-actions/runtime/blob/main/docker/scripts/check.sh
+      - https://github.com/labring-actions/runtime/blob/main/cri-o/scripts/check.sh
     examples:
       match:
         - 'ERROR [2024-03-11 09:14:02] >> The machine docker is not clean. Please clean docker the system.'
@@ -135,6 +138,7 @@ rules:
       - Put a `labring/kubernetes` image that matches `sealos version` first in the command.
     sources:
       - https://github.com/labring/sealos/issues/1065
+      - https://github.com/labring/sealos/blob/v4.1.0/pkg/apply/processor/create.go
     examples:
       match:
         - 'Error: can''t apply ApplicationImage, kubernetes cluster not found, need to run a BaseImage'

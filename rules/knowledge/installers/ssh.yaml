@@ -56,6 +56,7 @@ rules:
       - https://github.com/kubesphere/kubekey/issues/1212
       - https://github.com/ansible/ansible/blob/devel/lib/ansible/plugins/connection/ssh.py
       - https://github.com/rancher/rke/blob/release/v1.6/hosts/dialer.go
+      - https://github.com/kubesphere/kubekey/blob/v1.1.0/pkg/util/ssh/ssh.go
     examples:
       match:
         - 'failed: [node2] failed to connect to 10.20.0.22: could not establish connection to 10.20.0.22:22: dial tcp 10.20.0.22:22: connect: connection refused'
@@ -85,6 +86,7 @@ rules:
     sources:
       - https://github.com/kubesphere/kubekey/issues/1331
       - https://github.com/rancher/rke/blob/release/v1.6/hosts/dialer.go
+      - https://github.com/kubesphere/kubekey/blob/v1.1.0/pkg/util/ssh/ssh.go
     examples:
       match:
         - 'failed: [node1] failed to connect to 10.20.0.21: Failed to validate ssh connection parameters: Failed to read keyfile "/root/.ssh/id_rsa": open /root/.ssh/id_rsa: no such file or directory'

@@ -21,6 +21,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/client-go/util/certificate/csr/csr.go
       - https://github.com/opsnull/follow-me-install-kubernetes-cluster/issues/18
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apimachinery/pkg/api/errors/errors.go
     examples:
       match:
         - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 certificate_manager.go:471] Failed while requesting a signed certificate from the control plane: cannot create certificate signing request: Unauthorized'
@@ -68,6 +69,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
       - https://github.com/kubernetes/kubernetes/issues/79556
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
     examples:
       match:
         - 'W0304 08:12:01.412003       1 kubelet.go:1412] No api server defined - no node status update will be sent.'
@@ -174,6 +176,7 @@ rules:
     next: [csr-list, kubelet-log]
     sources:
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/172
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/certificate/bootstrap/bootstrap.go
     examples:
       match:
         - 'I0304 08:12:01.412003       1 bootstrap.go:58] Using bootstrap kubeconfig to generate TLS client cert, key and kubeconfig file'

@@ -38,7 +38,9 @@ rules:
     explanation: >-
       A newly installed kubelet exits every few seconds until kubeadm writes its configuration file. A later start in this
       log got past that point, so these lines are history.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubeletconfig/configfiles/configfiles.go
     examples:
       match:
         - |
@@ -369,6 +371,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/103110
       - https://github.com/sonic-net/sonic-buildimage/issues/7818
+      - https://github.com/easzlab/kubeasz/issues/1111
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  7s (x7 over 9m)  kubelet  Failed to create pod sandbox: open /run/systemd/resolve/resolv.conf: no such file or directory'

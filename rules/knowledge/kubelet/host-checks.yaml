@@ -92,6 +92,7 @@ rules:
       - https://github.com/kubernetes/minikube/issues/5996
       - https://github.com/kubernetes/kubernetes/issues/88211
       - https://github.com/moby/moby/blob/master/daemon/daemon.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go
     examples:
       match:
         - 'Dec 21 04:39:01 cp-1 kubelet[4115]: F1221 04:39:01.192870    4115 server.go:271] failed to run Kubelet: mountpoint for cpu not found'
@@ -122,6 +123,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/cgroup_v2_manager_linux.go
       - https://github.com/labring/sealos/issues/126
       - https://github.com/k3s-io/k3s/blob/HEAD/pkg/cgroups/cgroups_linux.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.21/pkg/kubelet/cm/cgroup_manager_linux.go
     examples:
       match:
         - 'Apr 25 17:39:36 cp-1 kubelet[3703]: E0425 17:39:36.716920    3703 kubelet.go:1511] "Failed to start ContainerManager" err="system validation failed - Following Cgroup subsystem not mounted: [memory]"'
@@ -148,6 +150,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/122955
       - https://github.com/kubernetes/kubernetes/issues/91023
       - https://github.com/poseidon/typhoon/issues/712
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go
     examples:
       match:
         - 'May 14 09:53:23 node-1 kubelet[736]: E0514 09:53:23.392340     736 kubelet.go:1559] "Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn''t exist"'
@@ -283,6 +286,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/65204
       - https://github.com/kubernetes/kubernetes/issues/98009
       - https://github.com/google/cadvisor/blob/master/lib/fs/types.go
+      - https://github.com/google/cadvisor/blob/master/lib/manager/manager.go
     examples:
       match:
         - 'Jun 21 18:08:38 node-2 kubelet[1725]: F0621 18:08:38.942620    1725 kubelet.go:1350] Failed to start ContainerManager failed to get rootfs info: failed to get device for dir "/var/lib/kubelet": could not find device with major: 0, minor: 41 in cached partitions map'
@@ -305,6 +309,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/71704
       - https://github.com/kubernetes/kubernetes/issues/26000
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
     examples:
       match:
         - 'Jun 24 22:54:38 node-2 kubelet[2613]: F0624 22:54:38.246911    2613 kubelet.go:1380] Failed to start ContainerManager failed to get rootfs info: unable to find data in memory cache'

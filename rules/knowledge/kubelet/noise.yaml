@@ -21,6 +21,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/stats/cri_stats_provider.go
       - https://github.com/rancher/rancher/issues/7435
       - https://github.com/projectcalico/canal/issues/11
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/eviction_manager.go
     examples:
       match:
         - 'Warning  InvalidDiskCapacity  30s (x2 over 5m)  kubelet  invalid capacity 0 on image filesystem'
@@ -68,6 +69,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/release-1.23/pkg/kubelet/kubelet.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.23/pkg/kubelet/util/util_unix.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.32/cmd/kubelet/app/server.go
     examples:
       match:
         - 'Apr 07 16:25:12 cp-1 kubelet[3307]: Flag --container-runtime-endpoint has been deprecated, This parameter should be set via the config file specified by the Kubelet''s --config flag.'
@@ -123,6 +125,12 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/8223
       - https://github.com/kubernetes/kubernetes/issues/30926
       - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/kubelet/kuberuntime/kuberuntime_container.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/memorymanager/memory_manager.go
+      - https://github.com/cri-o/cri-o/blob/main/server/container_attach.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/pleg/generic.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/cpumanager/cpu_manager.go
+      - https://github.com/containerd/containerd/blob/main/cmd/containerd-shim-runc-v2/process/init_state.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_gc.go
     examples:
       match:
         - 'Jun 15 07:58:15 node-2 kubelet[2837]: E0615 07:58:15.778795    2837 remote_runtime.go:432] "ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = an error occurred when try to find container \"4be1c07d\": not found" containerID="4be1c07d"'
@@ -163,6 +171,10 @@ rules:
       - https://github.com/cal-itp/data-infra/issues/3504
       - https://github.com/google/cadvisor/issues/1772
       - https://github.com/openshift/origin/issues/13719
+      - https://github.com/google/cadvisor/blob/master/lib/container/raw/watcher.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/server/stats/volume_stat_calculator.go
+      - https://github.com/containerd/containerd/blob/v1.2.6/metrics/cgroups/metrics.go
+      - https://github.com/google/cadvisor/blob/master/info/v2/conversion.go
     examples:
       match:
         - 'Jun 24 11:35:31 node-2 kubelet[2177]: E0624 11:35:31.539229    2177 cadvisor_stats_provider.go:415] "Partial failure issuing cadvisor.ContainerInfoV2" err="partial failures: [\"/kubepods.slice/kubepods-pod7d1e.slice\": RecentStats: unable to find data in memory cache]"'
@@ -185,6 +197,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/server/stats/summary_sys_containers.go
       - https://github.com/kubernetes/minikube/issues/9461
       - https://github.com/kubernetes/kops/issues/1529
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go
     examples:
       match:
         - 'Mar 15 18:20:00 worker-3 kubelet[898]: E0315 18:20:00.926351     898 summary_sys_containers.go:47] Failed to get system container stats for "/system.slice/docker.service": failed to get cgroup stats for "/system.slice/docker.service": unknown container "/system.slice/docker.service"'
@@ -223,6 +236,8 @@ rules:
       - https://github.com/google/cadvisor/blob/master/lib/utils/sysfs/sysfs.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
       - https://github.com/cloud-gov/product/issues/562
+      - https://github.com/google/cadvisor/blob/master/lib/utils/sysinfo/sysinfo.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/cmd/kubelet/app/server.go
     examples:
       match:
         - 'Nov 14 05:55:14 worker-3 kubelet[3302]: I1114 05:55:14.730157    3302 factory.go:219] Registration of the crio container factory failed: Get "http://%2Fvar%2Frun%2Fcrio%2Fcrio.sock/info": dial unix /var/run/crio/crio.sock: connect: no such file or directory'
@@ -299,6 +314,9 @@ rules:
       - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/cgroups/utils.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/status/status_manager.go
       - https://github.com/kubernetes/kubernetes/issues/69456
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/mount-utils/mount_helper_common.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_getters.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.23/pkg/kubelet/dockershim/docker_container.go
     examples:
       match:
         - 'Oct 01 16:15:36 node-2 kubelet[977]: W1001 16:15:36.696858     977 empty_dir.go:520] Warning: Failed to clear quota on /var/lib/kubelet/pods/7d1e/volumes/kubernetes.io~configmap/config: clearQuota called, but quotas disabled'

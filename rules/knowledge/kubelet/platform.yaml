@@ -119,6 +119,7 @@ rules:
     next: [kubelet-log, runtime-log]
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/server/stats/summary.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/eviction_manager.go
     examples:
       match:
         - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 eviction_manager.go:255] "Eviction manager: failed to get summary stats" err="failed to get root cgroup stats: failed to get cgroup stats for \"/\": failed to get container info for \"/\""'

@@ -23,6 +23,9 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
       - https://github.com/containerd/containerd/blob/main/internal/cri/instrument/instrumented_service.go
+      - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_sandbox.go
+      - https://github.com/cloudnativelabs/kube-router/issues/383
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  43s (x3 over 5m)  kubelet  Failed create pod sandbox.'
@@ -77,6 +80,8 @@ rules:
       - https://github.com/containerd/containerd/blob/main/internal/cri/server/container_start.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
       - https://github.com/cri-o/cri-o/blob/main/internal/oci/runtime_oci.go
+      - https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
+      - https://github.com/containerd/containerd/blob/main/cmd/containerd-shim-runc-v2/process/init.go
     examples:
       match:
         - 'Warning  Failed  52s (x8 over 8m)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed:'

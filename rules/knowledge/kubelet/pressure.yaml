@@ -50,6 +50,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/eviction_manager.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
     examples:
       match:
         - 'Warning  Evicted  48s (x5 over 5m)  kubelet  The node was low on resource: memory. Threshold quantity: 100Mi, available: 61204Ki. Container api was using 1820Mi, request is 256Mi, has larger consumption of memory.'
@@ -69,7 +70,9 @@ rules:
     fix:
       - Confirm it with `df -i`, and find the files with `du --inodes -x /var | sort -n | tail`.
       - Remove them, or prune unused images with `crictl rmi --prune`. A larger disk also has more inodes.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/eviction_manager.go
     examples:
       match:
         - 'Warning  Evicted  19s (x5 over 5m)  kubelet  The node was low on resource: inodes. Threshold quantity: 65536, available: 40112.'
@@ -90,7 +93,9 @@ rules:
     fix:
       - Find it with `ps -eo nlwp,pid,comm --sort=-nlwp | head`.
       - Fix or restart that workload, and set `podPidsLimit` in the kubelet configuration so that one pod cannot take them all.
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/eviction/helpers.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
     examples:
       match:
         - 'Warning  Evicted  28s (x7 over 7m)  kubelet  The node was low on resource: pids. Threshold quantity: 3276, available: 1120.'
@@ -234,6 +239,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/topologymanager/topology_manager.go
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/cpumanager/policy_static.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/cpumanager/cpu_assignment.go
     examples:
       match:
         - 'Warning  TopologyAffinityError  50s (x6 over 10m)  kubelet  Resources cannot be allocated with Topology locality'

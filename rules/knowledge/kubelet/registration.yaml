@@ -136,6 +136,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/issues/54482
       - https://github.com/kubernetes/kubernetes/issues/93884
+      - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/noderestriction/admission.go
     examples:
       match:
         - 'Mar 09 13:00:33 worker-3 kubelet[878]: E0309 13:00:33.165064     878 kubelet_node_status.go:96] "Unable to register node with API server" err="nodes \"worker-3.example.net\" is forbidden: node \"worker-3\" is not allowed to modify node \"worker-3.example.net\"" node="worker-3.example.net"'
@@ -211,6 +212,7 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_node_status.go
       - https://github.com/geerlingguy/ansible-role-kubernetes/issues/125
       - https://github.com/kubernetes/kubeadm/issues/3216
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/util/nodelease.go
     examples:
       match:
         - 'Aug 08 19:44:06 cp-1 kubelet[1535]: E0808 19:44:06.355871    1535 kubelet.go:2448] "Error getting node" err="node \"cp-1\" not found"'

@@ -46,6 +46,7 @@ rules:
       - https://github.com/containerd/containerd/blob/main/internal/cri/config/config.go
       - https://github.com/containerd/cri/issues/1590
       - https://github.com/containerd/containerd/issues/5306
+      - https://github.com/containerd/containerd/blob/main/plugins/cri/cri.go
     examples:
       match:
         - 'Aug 26 18:38:37 cp-1 containerd[3795]: time="2024-08-26T18:38:37.652979Z" level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"'
@@ -91,6 +92,7 @@ rules:
       - https://github.com/containerd/containerd/blob/main/internal/cri/server/restart.go
       - https://github.com/containerd/containerd/issues/7247
       - https://github.com/containerd/containerd/issues/10848
+      - https://github.com/containerd/containerd/blob/main/internal/cri/server/service.go
     examples:
       match:
         - 'Apr 01 05:12:24 cp-1 containerd[3003]: time="2024-04-01T05:12:24.817499Z" level=fatal msg="Failed to run CRI service" error="failed to recover state: failed to reserve container name \"web_web-0_shop_7d1e_0\": name \"web_web-0_shop_7d1e_0\" is reserved for \"4be1c07d\""'
@@ -158,6 +160,9 @@ rules:
       - https://github.com/asiainfoLDP/datafoundry-troubleshooting/issues/11
       - https://github.com/containerd/containerd/blob/release/2.1/internal/cri/server/container_checkpoint_linux.go
       - https://github.com/containerd/containerd/blob/release/2.1/plugins/snapshots/blockfile/blockfile.go
+      - https://github.com/moby/moby/blob/master/daemon/internal/distribution/xfer/download.go
+      - https://github.com/containers/storage/blob/main/layers.go
+      - https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
     examples:
       match:
         - 'Warning  Failed  28s (x4 over 3m)  kubelet  Error: failed to create containerd container: error unpacking image: content digest sha256:9c1b44e0: not found'
@@ -190,6 +195,9 @@ rules:
       - https://github.com/containerd/containerd/issues/6449
       - https://github.com/containerd/containerd/blob/main/plugins/cri/images/plugin.go
       - https://github.com/moby/moby/blob/v20.10.9/daemon/graphdriver/overlay/overlay.go
+      - https://github.com/containerd/containerd/blob/main/cmd/containerd-shim-runc-v2/runc/container.go
+      - https://github.com/torvalds/linux/blob/v6.1/fs/overlayfs/super.c
+      - https://github.com/moby/moby/blob/v1.12.0/daemon/graphdriver/overlay2/overlay.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  36s (x2 over 7m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: failed to create shim task: failed to mount rootfs component: invalid argument: unknown'

@@ -23,6 +23,8 @@ rules:
       - https://github.com/containerd/containerd/issues/2348
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
       - https://github.com/kubernetes/website/issues/33770
+      - https://github.com/kubernetes/kubernetes/blob/release-1.26/pkg/kubelet/cri/remote/remote_image.go
+      - https://github.com/kubernetes/kubernetes/blob/release-1.26/pkg/kubelet/cri/remote/remote_runtime.go
     examples:
       match:
         - 'Jan 07 19:42:38 node-1 kubelet[4260]: E0107 19:42:38.782117    4260 run.go:74] "command failed" err="failed to run Kubelet: validate service connection: validate CRI v1 runtime API for endpoint \"unix:///run/containerd/containerd.sock\": rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"'
@@ -157,6 +159,7 @@ rules:
       - https://github.com/cri-o/cri-o/blob/main/internal/lib/container_server.go
       - https://github.com/moby/moby/blob/master/daemon/errors.go
       - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/factory_linux.go
+      - https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
     examples:
       match:
         - 'Warning  Failed  29s (x6 over 7m)  kubelet  Error: failed to reserve container name "web_web-0_shop_7d1e_0": name "web_web-0_shop_7d1e_0" is reserved for "4be1c07d"'
@@ -231,6 +234,8 @@ rules:
       - https://github.com/containerd/containerd/blob/main/internal/cri/config/config.go
       - https://github.com/moby/moby/blob/master/daemon/runtime_unix.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/kubelet/dockershim/docker_sandbox.go
+      - https://github.com/moby/moby/blob/v1.12.0/daemon/daemon_unix.go
+      - https://github.com/containerd/containerd/blob/main/internal/cri/server/container_create.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  34s (x2 over 6m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "runsc" is configured'
@@ -256,6 +261,7 @@ rules:
       - https://github.com/opencontainers/runc/blob/main/libcontainer/specconv/spec_linux.go
       - https://github.com/moby/moby/blob/master/daemon/daemon_unix.go
       - https://github.com/cri-o/cri-o/blob/main/internal/config/cgmgr/systemd_linux.go
+      - https://github.com/cri-o/cri-o/blob/main/internal/config/cgmgr/cgroupfs_linux.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  26s (x7 over 6m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: OCI runtime create failed: runc create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/kubepods/burstable/pod7d1e/4be1c07d" instead: unknown'

@@ -58,6 +58,8 @@ rules:
     sources:
       - https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
       - https://github.com/octarinesec/octarine-operator/issues/15
+      - https://github.com/containerd/containerd/blob/main/core/remotes/docker/errdesc.go
+      - https://github.com/moby/moby/blob/v17.03.0-ce/distribution/errors.go
     examples:
       match:
         - 'Warning  Failed  43s (x2 over 6m)  kubelet  Failed to pull image "shop-web:dev": rpc error: code = Unknown desc = Error response from daemon: pull access denied for shop-web, repository does not exist or may require ''docker login'': denied: requested access to the resource is denied'
@@ -85,6 +87,8 @@ rules:
       - https://github.com/kubernetes/kubernetes/issues/110678
       - https://github.com/kubernetes/minikube/issues/9161
       - https://github.com/helm/helm/issues/12189
+      - https://github.com/containerd/containerd/blob/main/core/remotes/docker/authorizer.go
+      - https://github.com/containers/image/blob/main/docker/docker_client.go
     examples:
       match:
         - 'Warning  Failed  44s (x2 over 4m)  kubelet  Failed to pull image "registry.example.com/shop/web:1.4": failed to pull and unpack image "registry.example.com/shop/web:1.4": failed to resolve reference "registry.example.com/shop/web:1.4": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized'
@@ -201,6 +205,8 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go
       - https://github.com/kubernetes/kubernetes/blob/release-1.19/pkg/kubelet/images/image_manager.go
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/util/parsers/parsers.go
+      - https://github.com/containers/image/blob/main/docker/reference/normalize.go
     examples:
       match:
         - 'Warning  InspectFailed  10s (x8 over 4m)  kubelet  Failed to apply default image tag "registry.example.com/Shop/web:": couldn''t parse image reference "registry.example.com/Shop/web:": invalid reference format'
@@ -255,6 +261,7 @@ rules:
       - https://github.com/moby/moby/blob/v20.10.12/distribution/pull_v2.go
       - https://github.com/containers/image/blob/main/internal/manifest/oci_index.go
       - https://github.com/moby/moby/blob/master/daemon/internal/distribution/config.go
+      - https://github.com/containers/image/blob/main/internal/manifest/docker_schema2_list.go
     examples:
       match:
         - 'Warning  Failed  12s (x3 over 10m)  kubelet  Failed to pull image "shop/web:1.4": rpc error: code = NotFound desc = failed to pull and unpack image "docker.io/shop/web:1.4": no match for platform in manifest: not found'
@@ -390,6 +397,8 @@ rules:
     sources:
       - https://github.com/ansible/creator-ee/issues/84
       - https://github.com/containerd/stargz-snapshotter/issues/187
+      - https://github.com/containerd/containerd/blob/main/core/unpack/unpacker.go
+      - https://github.com/moby/moby/blob/master/daemon/internal/distribution/xfer/download.go
     examples:
       match:
         - 'Warning  Failed  47s (x8 over 4m)  kubelet  Failed to pull image "shop/tools:2": failed to pull and unpack image "docker.io/shop/tools:2": failed to extract layer sha256:9c1b: operation not permitted: unknown'

@@ -48,6 +48,7 @@ rules:
       - https://github.com/moby/moby/blob/v20.10.9/daemon/start.go
       - https://github.com/amir20/dozzle/issues/4267
       - https://github.com/containerd/containerd/blob/release/2.1/pkg/oom/v2/v2.go
+      - https://github.com/containerd/containerd/blob/main/internal/oom/utils.go
     examples:
       match:
         - 'Jul 16 21:43:07 worker-3 containerd[1274]: time="2024-07-16T21:43:07.723404Z" level=warning msg="cleaning up after shim disconnected" id=4be1c07d namespace=k8s.io'
@@ -123,7 +124,9 @@ rules:
     explanation: >-
       With no endpoint configured, crictl reports each default socket that does not answer and moves on to the next. Setting
       `runtime-endpoint` in /etc/crictl.yaml removes the error.
-    sources: [https://github.com/kubernetes/kubelet/issues/46]
+    sources:
+      - https://github.com/kubernetes/kubelet/issues/46
+      - https://github.com/kubernetes-sigs/cri-tools/blob/master/cmd/crictl/crictl_config.go
     examples:
       match:
         - |
@@ -149,6 +152,7 @@ rules:
       - https://github.com/cri-o/cri-o/blob/main/server/server.go
       - https://github.com/cri-o/cri-o/blob/main/server/sandbox_run_linux.go
       - https://github.com/cri-o/cri-o/blob/main/internal/oci/runtime_oci.go
+      - https://github.com/cri-o/cri-o/blob/main/internal/lib/sandbox/namespaces.go
     examples:
       match:
         - 'Jan 19 05:34:36 node-1 crio[1412]: time="2024-01-19T05:34:36.828887Z" level=warning msg="Error encountered when checking whether cri-o should wipe images: version file /var/lib/crio/version not found"'
@@ -195,6 +199,7 @@ rules:
       - https://github.com/moby/moby/blob/v20.10.9/daemon/info.go
       - https://github.com/kubernetes/kubernetes/issues/69456
       - https://github.com/kubernetes-retired/contrib/issues/757
+      - https://github.com/moby/moby/blob/master/daemon/libnetwork/internal/resolvconf/resolvconf.go
     examples:
       match:
         - 'Jul 19 02:18:37 worker-3 dockerd[4390]: time="2024-07-19T02:18:37.359460Z" level=warning msg="Your kernel does not support cgroup blkio weight"'

@@ -20,7 +20,9 @@ rules:
     fix:
       - Read that event in full, or repeat the pull on the node.
     next: [describe-pod, pull-image]
-    sources: [https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go]
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go
+      - https://github.com/containerd/containerd/blob/main/internal/cri/server/images/image_pull.go
     examples:
       match:
         - 'Warning  Failed  12s (x6 over 3m)  kubelet  Error: ErrImagePull'
@@ -47,6 +49,7 @@ rules:
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go
       - https://github.com/kubernetes/kubernetes/issues/30148
+      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_pods.go
     examples:
       match:
         - 'Normal  BackOff  7s  kubelet  Back-off pulling image "registry.example.com/shop/web:1.4"'

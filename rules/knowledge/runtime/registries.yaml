@@ -23,6 +23,7 @@ rules:
       - https://github.com/kubernetes/kubeadm/issues/2936
       - https://github.com/kubernetes/kubelet/issues/7
       - https://github.com/kubernetes/kubernetes/issues/107340
+      - https://github.com/containers/image/blob/main/docker/docker_client.go
     examples:
       match:
         - 'Warning  Failed  43s (x3 over 2m)  kubelet  Failed to pull image "registry.k8s.io/coredns/coredns:v1.11.1": failed to resolve reference "registry.k8s.io/coredns/coredns:v1.11.1": failed to do request: Head "https://registry.k8s.io/v2/coredns/coredns/manifests/v1.11.1": dial tcp 203.0.113.82:443: i/o timeout'
@@ -178,6 +179,7 @@ rules:
     sources:
       - https://github.com/k3s-io/k3s/issues/5502
       - https://github.com/containerd/containerd/blob/HEAD/core/images/image.go
+      - https://github.com/containerd/containerd/issues/814
     examples:
       match:
         - 'Warning  Failed  4s  kubelet  Failed to pull image "shop/web:1.4": failed to unpack image on snapshotter overlayfs: unexpected media type text/html for sha256:5d1c: not found'

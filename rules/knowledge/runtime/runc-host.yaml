@@ -125,6 +125,7 @@ rules:
     sources:
       - https://github.com/opencontainers/runc/issues/3412
       - https://github.com/opencontainers/runc/issues/2959
+      - https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/cgroups/ebpf/ebpf_linux.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  25s (x7 over 6m)  kubelet  Failed to create pod sandbox: OCI runtime create failed: error setting cgroup config for procHooks process: bpf_prog_query(BPF_CGROUP_DEVICE) failed: function not implemented: unknown'

@@ -25,6 +25,8 @@ rules:
       - https://github.com/containerd/containerd/blob/release/2.1/internal/cri/server/container_start.go
       - https://github.com/cri-o/cri-o/blob/main/server/container_create.go
       - https://github.com/kubernetes/kubernetes/issues/2252
+      - https://github.com/moby/moby/blob/master/daemon/container_operations.go
+      - https://github.com/moby/moby/blob/v1.12.0/daemon/container_operations.go
     examples:
       match:
         - 'Warning  Failed  12s (x4 over 50s)  kubelet  Error: failed to create containerd task: OCI runtime create failed: runc create failed: unable to create new parent process: namespace path: lstat /proc/4410/ns/ipc: no such file or directory: unknown'
@@ -116,6 +118,8 @@ rules:
       - https://github.com/containerd/containerd/blob/release/2.1/cmd/containerd-shim-runc-v2/process/init.go
       - https://github.com/google/gvisor/issues/10993
       - https://github.com/cri-o/cri-o/issues/341
+      - https://github.com/containerd/containerd/blob/main/internal/cri/server/container_start.go
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/process_linux.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  12s (x4 over 50s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = OCI runtime create failed: unable to retrieve OCI runtime error (open /run/containerd/io.containerd.runtime.v2.task/k8s.io/7d1e/log.json: no such file or directory): runsc did not terminate successfully: exit status 128'

@@ -13,8 +13,8 @@ rules:
       - Check `grep Seccomp /proc/self/status` and whether `runc --version` lists libseccomp.
       - Install a kernel with `CONFIG_SECCOMP_FILTER`, or an official runc build.
     sources:
-      - https://github.com/opencontainers/runc/blob/main/libcontainer/seccomp/seccomp_unsupported.go:var ErrSeccompNotEnabled = errors.New("seccomp
       - https://github.com/containerd/containerd/blob/release/2.1/internal/cri/sputil/seccomp_linux.go
+      - https://github.com/opencontainers/runc/blob/main/libcontainer/seccomp/seccomp_unsupported.go
     examples:
       match:
         - 'Warning  FailedCreatePodSandBox  12s (x4 over 50s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to generate sandbox container spec options: failed to generate seccomp spec opts: seccomp is not supported'
