@@ -18,7 +18,7 @@ rules:
       etcd is down, a certificate expired, a flag is wrong or the kubelet that runs it has stopped. If it is running, the
       client's kubeconfig has the wrong address or port, or the load balancer in front is down.
     fix:
-      - On a control-plane node, see whether the API server and etcd are running with `crictl ps -a`, and read the log of whichever exits.
+      - On a control-plane node, see whether the API server and etcd are running with `crictl ps -a`, and read the log of whichever exits with `crictl logs ID`.
       - If neither is there, read the kubelet's log. If both run, compare the kubeconfig's `server` with the API server's address.
     next: [apiserver-log, etcd-log, kubelet-log]
     sources:
@@ -102,7 +102,7 @@ rules:
       to another home folder.
     fix:
       - Run `kubectl config current-context` as the same user.
-      - { text: Put the cluster's kubeconfig in `~/.kube/config` or point `KUBECONFIG` at it. kubeadm writes one to `/etc/kubernetes/admin.conf` on control-plane nodes only., unless: [k3s, rke2] }
+      - { text: "Put the cluster's kubeconfig in `~/.kube/config`. On a kubeadm control-plane node, run `mkdir -p ~/.kube && sudo cp -i /etc/kubernetes/admin.conf ~/.kube/config && sudo chown $USER ~/.kube/config`. Workers do not have that file.", unless: [k3s, rke2] }
       - { text: Point `KUBECONFIG` at the `.yaml` kubeconfig in `/etc/rancher/k3s` or `/etc/rancher/rke2` on a server node., when: [k3s, rke2] }
       - Confirm with `kubectl get nodes`.
     sources:
@@ -216,8 +216,8 @@ rules:
       kubeadm and most other installers issue control-plane certificates for one year and renew them only at an upgrade, so
       the rest have probably expired too.
     fix:
-      - Check the dates on a control-plane node, and that the client's clock is right.
-      - { text: "Back up `/etc/kubernetes`, run `kubeadm certs renew all` or your installer's equivalent on each control-plane node, and restart the control-plane pods.", unless: [k3s, rke2, microk8s] }
+      - Check the dates on a control-plane node, with kubeadm by `kubeadm certs check-expiration`, and that the client's clock is right.
+      - { text: "Back up `/etc/kubernetes`, run `kubeadm certs renew all` or your installer's equivalent on each control-plane node, and restart the control-plane pods by moving their manifests out of /etc/kubernetes/manifests for 20 seconds.", unless: [k3s, rke2, microk8s] }
       - { text: "Restart the server service, which renews expired certificates.", when: [k3s, rke2] }
       - { text: Run `microk8s refresh-certs --cert server.crt`., when: [microk8s] }
       - Copy the renewed admin kubeconfig to `~/.kube/config`.

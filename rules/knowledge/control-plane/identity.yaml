@@ -46,9 +46,9 @@ rules:
       scheduler's, controller manager's, a kubelet's or an administrator's. This also happens when certificates were renewed
       on disk but the process was not restarted.
     fix:
-      - Check which have expired, and which component logs `Unauthorized`.
+      - Find the component that logs `Unauthorized`. With kubeadm, `kubeadm certs check-expiration` lists the dates.
       - Renew them; with kubeadm, run `kubeadm certs renew all` on each control-plane node.
-      - Restart the control-plane pods and copy the new `admin.conf` to wherever it is used.
+      - Restart the control-plane pods by moving their manifests out of /etc/kubernetes/manifests for 20 seconds. Copy the new `admin.conf` to `~/.kube/config`.
     next: [certificate-expiry]
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/authentication/request/x509/x509.go

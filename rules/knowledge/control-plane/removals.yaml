@@ -225,3 +225,5 @@ tables:
   # Names in --enable-admission-plugins.
   removed-admission-plugins:
     PodSecurityPolicy: "1.25"
+    SecurityContextDeny: "1.30"
+    PersistentVolumeLabel: "1.31"

@@ -40,7 +40,7 @@ rules:
       deleted. The API server still tries to call[[ `{service}`]] and, failing that, rejects every matching request.
     fix:
       - Find the configuration with `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations`.
-      - If the add-on is gone for good, save a copy of the stale configuration and delete it. Otherwise reinstall the add-on, or correct the Service's name and port.
+      - If the add-on is gone for good, save the stale configuration with `-o yaml`, then run `kubectl delete validatingwebhookconfiguration NAME`, or `mutatingwebhookconfiguration`. Otherwise reinstall the add-on, or correct the Service's name and port.
     next: [webhook-list]
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/util/webhook/error.go

@@ -66,7 +66,7 @@ rules:
     fix:
       - Check the dates with `openssl x509 -noout -dates -in <file>`, and the machine's clock.
       - Back up the PKI folder and renew the certificates; with kubeadm, run `kubeadm certs renew all` on each control-plane node.
-      - Restart etcd and the API server.
+      - Restart etcd and the API server; for static pods, move their manifests out of /etc/kubernetes/manifests for 20 seconds.
     next: [certificate-expiry]
     sources: [https://github.com/etcd-io/etcd/blob/release-3.6/server/embed/config_logging.go]
     examples:

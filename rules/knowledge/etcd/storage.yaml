@@ -385,7 +385,7 @@ rules:
       etcd 3.6 removed the v2 store and will not start while it holds keys. They were written through the old v2 API, for
       example by an early Flannel or Calico, before the upgrade.
     fix:
-      - Go back to etcd 3.5, save a snapshot and run `etcdutl check v2store --data-dir <dir>`.
+      - Go back to etcd 3.5.18 or a later 3.5, save a snapshot and run `etcdutl check v2store --data-dir <dir>`.
       - Migrate or delete the v2 keys, drop `--enable-v2`, and upgrade again once the check passes.
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/bootstrap.go

@@ -213,7 +213,7 @@ rules:
     title: AppArmor stops runc from killing containers
     explanation: >-
       The containers' AppArmor profile does not accept signals from runc's own profile, so pods stay Terminating. It appears
-      on Ubuntu 23.10 and 24.04 with a containerd before 1.7.19, and with runtimes installed as snaps.
+      on Ubuntu 23.10 and 24.04 with a containerd before 1.7.16, and with runtimes installed as snaps.
     fix:
       - Confirm it with `journalctl -k | grep 'operation="signal"'`.
       - Upgrade containerd, Docker or the snap, then reboot so that the corrected profile is loaded.

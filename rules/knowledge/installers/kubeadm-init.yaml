@@ -49,7 +49,7 @@ rules:
     fix:
       - Check with `getent hosts localhost`.
       - Add `127.0.0.1 localhost` to /etc/hosts, and make sure that `files` comes first on the `hosts` line of /etc/nsswitch.conf.
-      - Reset the unfinished node and run kubeadm again.
+      - Run `kubeadm reset`, which wipes this node's cluster state, and try again.
     next:
       - { command: cat /etc/hosts, where: "{node|the affected node}", why: Must map localhost to 127.0.0.1. }
     sources:
@@ -133,8 +133,8 @@ rules:
       that registry cannot be reached, no pod can start, the control plane included.
     fix:
       - Test it with `crictl pull {image}`.
-      - Set `sandbox_image` in /etc/containerd/config.toml to the pause image that kubeadm recommends, and restart containerd.
-      - Reset the unfinished node and run kubeadm again.
+      - Set `sandbox_image` (`sandbox` in containerd 2) in /etc/containerd/config.toml to the pause image that kubeadm recommends, and restart containerd.
+      - Run `kubeadm reset`, which wipes this node's cluster state, and try again.
     next:
       - pull-image
     sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/preflight/checks.go]
@@ -243,7 +243,7 @@ rules:
       malformed version, a join without the CA hash, and a pod CIDR smaller than the /24 that each node gets.
     fix:
       - Correct the named value. With `--config`, move the other flags into the file.
-      - Check the file with `kubeadm config validate --config FILE`, then run kubeadm again.
+      - Run kubeadm again. Recent releases can check the file first with `kubeadm config validate --config FILE`.
     next:
       - { command: kubeadm config print init-defaults, where: "{node|the affected node}", why: Shows each field with a valid value. }
     sources:
@@ -318,7 +318,7 @@ rules:
       upgrade renews them.
     fix:
       - List the dates with `kubeadm certs check-expiration`, and check the clock.
-      - Back up /etc/kubernetes, run `kubeadm certs renew all` and restart the control plane. A disposable local cluster can be recreated instead.
+      - Back up /etc/kubernetes, run `kubeadm certs renew all` and restart the control-plane pods by moving their manifests out of /etc/kubernetes/manifests for 20 seconds. A disposable local cluster can be recreated instead.
     next: [certificate-expiry]
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/certs/certs.go

@@ -144,9 +144,9 @@ rules:
     exit: true
     title: The kubelet is not told which container runtime to use
     explanation: >-
-      Kubernetes 1.24 removed dockershim, the built-in link to Docker. The kubelet now needs the socket of a CRI runtime in
-      `--container-runtime-endpoint`, and exits without one. This follows an upgrade that kept the old flags, a lost
-      kubeadm-flags.env, or running `kubelet` by hand without its unit's arguments.
+      Kubernetes 1.24 removed dockershim, the built-in link to Docker. The kubelet needs the socket of a CRI runtime in
+      `--container-runtime-endpoint`, and releases 1.24 to 1.26 have no default for it. This follows an upgrade that kept
+      the old flags, a lost kubeadm-flags.env, or running `kubelet` by hand without its unit's arguments.
     fix:
       - Read /var/lib/kubelet/kubeadm-flags.env and `systemctl cat kubelet`.
       - Set `--container-runtime-endpoint=unix:///run/containerd/containerd.sock`, or the socket of CRI-O or cri-dockerd, and drop `--container-runtime=docker`.

@@ -127,7 +127,7 @@ rules:
       The runtime fails to stop a container or to tear down the pod's network, so the pod stays Terminating. A process may
       be stuck on a dead mount, the runtime may hang, or the network plugin may fail its clean-up.
     fix:
-      - Find the container with `crictl ps`, and check whether its process is in state D.
+      - Find the container with `crictl ps`, and check with `ps -eo pid,stat,cmd` whether its process is stuck in state D, waiting for storage.
     next: [runtime-log]
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go

@@ -16,8 +16,8 @@ rules:
       bootstrap-kubelet.conf, which is usually long gone, and exits.
     fix:
       - On a control-plane node, run `kubeadm certs check-expiration`. The other certificates often expire the same day; renew them first.
-      - Back up and move away /etc/kubernetes/kubelet.conf and /var/lib/kubelet/pki/kubelet-client*.
-      - Make a new kubelet.conf with `kubeadm kubeconfig user --org system:nodes --client-name system:node:NODE`, or join the node again.
+      - On this node, back up and move away /etc/kubernetes/kubelet.conf and /var/lib/kubelet/pki/kubelet-client*.
+      - On a control-plane node, run `kubeadm kubeconfig user --org system:nodes --client-name system:node:NODE > kubelet.conf`, and copy the file to /etc/kubernetes on this node.
       - Restart the kubelet, then point kubelet.conf at kubelet-client-current.pem so that it rotates.
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/certificate/bootstrap/bootstrap.go
@@ -43,7 +43,8 @@ rules:
       been deleted. On a new node, `kubeadm join` has not finished.
     fix:
       - Check `ls -l /etc/kubernetes/kubelet.conf` and `openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem`.
-      - Join the node again with `kubeadm token create --print-join-command`. On a control-plane node, regenerate kubelet.conf with `kubeadm init phase kubeconfig kubelet` after moving the old one away.
+      - On a worker, run `kubeadm reset`, which wipes its cluster state, then the command that `kubeadm token create --print-join-command` prints on a control-plane node.
+      - On a control-plane node, move kubelet.conf away and run `kubeadm init phase kubeconfig kubelet`.
       - Do not copy admin.conf in its place, which would give the node full control of the cluster.
     sources:
       - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/certificate/bootstrap/bootstrap.go

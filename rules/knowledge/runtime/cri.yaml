@@ -15,7 +15,7 @@ rules:
       later.
     fix:
       - Check `containerd --version` and `ctr plugins ls | grep cri`.
-      - Remove `cri` from `disabled_plugins`, or back up the file and regenerate it with `containerd config default`, setting `SystemdCgroup = true`. Upgrade an old containerd or cri-dockerd.
+      - Remove `cri` from `disabled_plugins`, or back up the file and replace it with the output of `containerd config default`, setting `SystemdCgroup = true`. Upgrade an old containerd or cri-dockerd.
       - Restart the runtime and confirm with `crictl info`.
     next: [runtime-log]
     sources:
