@@ -32,11 +32,13 @@ rules:
     causes: etcd.peer-unreachable
     shows: etcd.peer-unreachable
     at_least: 2
-    match: '[0-9a-f]{8} is starting a new election at term'
+    match: '[0-9a-f]{8} (?:is starting a new election at term|became (?:pre-)?candidate at term \d\d)'
     with:
-      - match: 'elected leader [0-9a-f]+ at term'
+      - match: 'elected leader [0-9a-f]+ at term|became leader at term'
         is: never-after
-      - match: 'prober detected unhealthy status|health check for peer \w+ could not connect|peer (?:\w+ )?became inactive'
+      - match:
+          - 'prober detected unhealthy status|health check for peer \w+ could not connect|peer (?:\w+ )?became inactive'
+          - 'sent (?:Msg(?:Pre)?Vote|vote) request to [0-9a-f]+'
     title: etcd cannot elect a leader because it reaches too few members
     explanation: >-
       This member calls one election after another, but its peers do not answer, so it never gets the majority (quorum) that
@@ -50,8 +52,14 @@ rules:
     sources:
       - https://github.com/etcd-io/etcd/blob/release-3.5/raft/raft.go
       - https://github.com/etcd-io/etcd/blob/release-3.6/server/etcdserver/api/rafthttp/probing_status.go
+      - https://github.com/etcd-io/etcd/blob/release-2.3/raft/raft.go
     examples:
       match:
+        - |
+          2020-10-12 03:44:03.411431 I | raft: 8e9e05c52164694d is starting a new election at term 41
+          2020-10-12 03:44:03.411502 I | raft: 8e9e05c52164694d became candidate at term 42
+          2020-10-12 03:44:03.411577 I | raft: 8e9e05c52164694d [logterm: 3, index: 90] sent MsgVote request to 91bc3c398fb3c146 at term 42
+          2020-10-12 03:44:05.148507 I | raft: 8e9e05c52164694d is starting a new election at term 42
         - |
           2020-10-12 03:44:03.411431 I | raft: 8e9e05c52164694d is starting a new election at term 41
           2020-10-12 03:44:06.202697 W | rafthttp: health check for peer 91bc3c398fb3c146 could not connect: dial tcp 10.4.0.12:2380: connect: connection refused

@@ -1,39 +1,6 @@
 # Settings and data directories that etcd refuses at start, and elections that never end.
 version: 1
 rules:
-  - id: etcd/elections-never-end
-    role: cause
-    causes: etcd.no-quorum
-    shows: etcd.peer-unreachable
-    at_least: 2
-    match: '[0-9a-f]{8} (?:is starting a new election at term|became (?:pre-)?candidate at term \d\d)'
-    with:
-      - { match: 'elected leader [0-9a-f]+ at term|became leader at term', is: never-after }
-      - { match: 'sent (?:Msg(?:Pre)?Vote|vote) request to [0-9a-f]+' }
-      - { match: 'prober detected unhealthy status|health check for peer \w+ could not connect|peer (?:\w+ )?became inactive', is: absent }
-    title: etcd asks its peers for votes and gets no majority
-    explanation: >-
-      This member votes for itself again and again, but hears from too few of the others to reach quorum, so there is no
-      leader and nothing is served. The other members are not running or cannot be reached on port 2380. Adding a second
-      member raises the quorum to two at once, even before that member starts.
-    fix:
-      - Check that etcd runs on every member of `--initial-cluster`, and that port 2380 is open between them.
-      - Start the missing members together; the election then ends by itself.
-      - If they are gone for good, back up the data directory and restore a snapshot as a new cluster.
-    next: [etcd-members, etcd-log]
-    sources:
-      - https://github.com/etcd-io/etcd/blob/release-3.5/raft/raft.go
-      - https://github.com/etcd-io/etcd/blob/release-2.3/raft/raft.go
-    examples:
-      match:
-        - |
-          2020-10-12 03:44:03.411431 I | raft: 8e9e05c52164694d is starting a new election at term 41
-          2020-10-12 03:44:03.411502 I | raft: 8e9e05c52164694d became candidate at term 42
-          2020-10-12 03:44:03.411577 I | raft: 8e9e05c52164694d [logterm: 3, index: 90] sent MsgVote request to 91bc3c398fb3c146 at term 42
-          2020-10-12 03:44:05.148507 I | raft: 8e9e05c52164694d is starting a new election at term 42
-      miss:
-        - '2020-01-28 18:14:16.390371 I | raft: 8e9e05c52164694d became leader at term 2'
-
   - id: etcd/discovery-token-unusable
     role: cause
     causes: etcd.unavailable
