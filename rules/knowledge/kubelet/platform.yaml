@@ -210,42 +210,6 @@ rules:
       miss:
         - 'I0304 08:12:01.412003       1 setters.go:602] kubelet is posting ready status'
 
-  - id: kubelet/privileged-not-allowed
-    role: cause
-    causes: pod.not-starting
-    match: 'specified privileged container, but is disallowed'
-    title: The kubelet refuses privileged containers
-    explanation: >-
-      Before Kubernetes 1.15 the kubelet had its own `--allow-privileged` flag beside the API server's. It is off on this
-      node, so network plugins and other privileged pods cannot run.
-    fix:
-      - Check the kubelet's flags with `systemctl cat kubelet`.
-      - If the pod is trusted with the whole node, set `--allow-privileged=true` and restart the kubelet.
-    sources:
-      - https://github.com/kubernetes/kubernetes/blob/release-1.13/pkg/kubelet/util.go
-    examples:
-      match:
-        - 'Mar 04 08:12:01 node-2 kubelet[912]: E0304 08:12:01.412003     912 pod_workers.go:184] Error syncing pod 7d1e, skipping: pod with UID "7d1e" specified privileged container, but is disallowed'
-      miss:
-        - 'I0304 08:12:01.412003       1 flags.go:33] FLAG: --allow-privileged="true"'
-
-  - id: kubelet/wrong-operating-system
-    role: cause
-    causes: pod.not-starting
-    match: 'Failed to admit pod as the OS field doesn''t match node OS'
-    title: The pod was placed on a node of another operating system
-    explanation: >-
-      Its `spec.os` says Linux or Windows, but the scheduler does not look at that field, so the kubelet rejects the pod.
-    fix:
-      - Add a `nodeSelector` for `kubernetes.io/os` with the same value.
-    sources:
-      - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/lifecycle/predicate.go
-    examples:
-      match:
-        - 'Warning  PodOSNotSupported  12s  kubelet  Failed to admit pod as the OS field doesn''t match node OS'
-      miss:
-        - 'Normal  Scheduled  12s  default-scheduler  Successfully assigned shop/web-0 to node-2'
-
   - id: kubelet/checkpoint-corrupt
     role: cause
     depth: family
