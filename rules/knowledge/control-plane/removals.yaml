@@ -224,6 +224,7 @@ tables:
 
   # Names in --enable-admission-plugins.
   removed-admission-plugins:
+    PodPreset: "1.20"
     PodSecurityPolicy: "1.25"
     SecurityContextDeny: "1.30"
     PersistentVolumeLabel: "1.31"
