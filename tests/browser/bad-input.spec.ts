@@ -59,8 +59,8 @@ test("long work shows progress, leaves the page alive and can be cancelled", asy
   // The worker stalls for good once it has reported progress, as on a disk that never answers.
   await (await app.engine()).evaluate(() => {
     globalThis.postMessage = new Proxy(globalThis.postMessage, {
-      apply(post, self, [reply]) {
-        Reflect.apply(post, self, [reply]);
+      apply(post, self, [reply, transfer]) {
+        Reflect.apply(post, self, [reply, transfer]);
         while (reply.kind === "progress");
       },
     });

@@ -107,9 +107,9 @@ export class App {
   async crashAtNextAnswer(): Promise<void> {
     await (await this.engine()).evaluate(() => {
       globalThis.postMessage = new Proxy(globalThis.postMessage, {
-        apply(post, self, [reply]) {
+        apply(post, self, [reply, transfer]) {
           if (reply.kind === "result") throw new WebAssembly.RuntimeError("unreachable");
-          Reflect.apply(post, self, [reply]);
+          Reflect.apply(post, self, [reply, transfer]);
         },
       });
     });
