@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::check;
 use super::spec::{Examples, RuleFile, VERSION};
+use super::{check, packing};
 
 const MAX_FILE_BYTES: usize = 4 << 20;
 
@@ -146,10 +146,10 @@ impl Knowledge {
     /// A compact form without the examples, for a build to embed. Only the same release can read it.
     pub fn to_bytes(mut self) -> Vec<u8> {
         self.0.rules.iter_mut().for_each(|rule| rule.examples = Examples::default());
-        postcard::to_stdvec(&self.0).expect("rules hold nothing that postcard cannot write")
+        packing::pack(&postcard::to_stdvec(&self.0).expect("rules hold nothing that postcard cannot write"))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Knowledge> {
-        postcard::from_bytes(bytes).ok().map(Knowledge)
+        postcard::from_bytes(&packing::unpack(bytes)?).ok().map(Knowledge)
     }
 }

@@ -5,6 +5,7 @@ mod forms;
 mod graph;
 mod knowledge;
 mod literals;
+mod packing;
 mod pattern;
 mod set;
 mod spec;
