@@ -4,7 +4,7 @@
 //! scheduler 900 to port 6443.
 //!
 //! 1. `claims` gives each line to one rule, and `findings` gathers the lines of each rule and subject: three findings.
-//! 2. `outcome` asks of each whether it healed. None did: etcd never came back, and the refusals last to the end.
+//! 2. `tracks` and `outcome` ask of each whether it healed. None did: etcd never came back, and the refusals last to the end.
 //! 3. `links` follows the conditions. The checksum error causes `etcd.unavailable`, which the first refusals show,
 //!    and which leads to `apiserver.unreachable`, which the others show. Nothing explains the checksum error.
 //! 4. `rank` orders what nothing explains. Here that is one line in 1,301, and it is the diagnosis.
@@ -20,6 +20,7 @@ mod links;
 mod outcome;
 mod rank;
 mod suspects;
+mod tracks;
 
 pub(crate) use claims::Claims;
 pub(crate) use facts::Detected;
@@ -65,7 +66,7 @@ impl<'c> Case<'c> {
         let exits = exits::Exits::find(self, &claims);
         let mut findings = findings::gather(self, &claims, &exits);
         findings.extend(suspects::find(self, &claims));
-        outcome::judge(self, &claims, &exits, &mut findings);
+        tracks::judge(self, &claims, &exits, &mut findings);
         suspects::drop_the_passing(self, &mut findings);
         links::revive(self, &mut findings);
         let groups = findings::group(self, &findings);

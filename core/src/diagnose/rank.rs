@@ -88,9 +88,8 @@ pub(super) fn rank(case: Case, findings: &[Finding], groups: &[Group], chains: V
         chains.into_iter().map(|chain| assess(case, findings, &groups[chain.group], chain, newest)).collect();
     mark_superseded(findings, groups, &mut roots);
     let onset = |root: &Root| root.findings.iter().map(|&index| case.store.moment(findings[index].onset)).min();
-    let declared = |root: &Root| {
-        if let Basis::Rule(id) = groups[root.group].basis { case.rules.rule(id).confidence } else { Confidence::Low }
-    };
+    let declared =
+        |root: &Root| groups[root.group].basis.rule().map_or(Confidence::Low, |id| case.rules.rule(id).confidence);
     roots.sort_by_key(|root| {
         (Reverse(root.points()), Reverse(declared(root)), onset(root).map(|moment| moment.0), groups[root.group].basis)
     });
@@ -155,7 +154,7 @@ fn mark_superseded(findings: &[Finding], groups: &[Group], roots: &mut [Root]) {
 fn assess(case: Case, all: &[Finding], group: &Group, chain: Chain, newest: Option<i64>) -> Root {
     let Chain { findings, effects, .. } = chain;
     let own = || findings.iter().map(|&index| &all[index]);
-    let rule = if let Basis::Rule(id) = group.basis { Some(case.rules.rule(id)) } else { None };
+    let rule = group.basis.rule().map(|id| case.rules.rule(id));
     let kind = match (rule, group.role, group.depth) {
         (None, ..) => Merit::Unknown,
         (_, Role::Cause, Depth::Signature) => Merit::KnownCause,

@@ -1,0 +1,173 @@
+//! Measures each writer's hits of a finding, and what followed them. Each is judged on its own, and the worst stands.
+
+use foldhash::HashMap;
+
+use super::activity::{Activity, CARRIED_ON};
+use super::claims::Claim;
+use super::exits::Exits;
+use super::outcome::Track;
+use super::{About, Basis, Case, Claims, Finding, Grounds, Outcome};
+use crate::parse::Kind;
+use crate::parse::time::{MINUTE, SECOND};
+use crate::rules::{ConditionId, Depth, Role, Scope};
+
+/// Hits further apart than this are separate spells.
+const SPELL_GAP: i64 = 10 * MINUTE;
+/// Hits closer than this are one attempt.
+const SAME_ATTEMPT: i64 = SECOND / 2;
+/// How many successes on each side of a hit are looked through.
+const MAX_TRIED: usize = 256;
+
+/// Who can show that a condition has ended: the same pod or unit, or the same writer.
+#[derive(PartialEq, Eq, Hash)]
+enum Witness<'c> {
+    Named(&'c str),
+    Lane(u32),
+    Events(u32),
+}
+
+struct Judge<'c> {
+    case: Case<'c>,
+    exits: &'c Exits,
+    activity: Activity,
+    /// In order of time.
+    successes: HashMap<(ConditionId, Witness<'c>), Vec<&'c Claim>>,
+}
+
+pub(super) fn judge(case: Case, claims: &Claims, exits: &Exits, findings: &mut [Finding]) {
+    let mut judge = Judge { case, exits, activity: Activity::measure(case), successes: HashMap::default() };
+    for claim in claims.list.iter().filter(|claim| case.rules.rule(claim.rule).role == Role::Recovery) {
+        let about = case.about(claim.record, claim.subject);
+        for condition in case.rules.rule(claim.rule).clears.iter().filter_map(|id| case.rules.graph.id(id)) {
+            for witness in judge.witnesses(claim.record, &about, condition) {
+                judge.successes.entry((condition, witness)).or_default().push(claim);
+            }
+        }
+    }
+    judge.successes.values_mut().for_each(|claims| claims.sort_by_key(|claim| case.store.moment(claim.record)));
+    let is_fault =
+        |finding: &&mut Finding| !matches!(finding.basis, Basis::Rule(id) if !case.rules.rule(id).role.is_fault());
+    for finding in findings.iter_mut().filter(is_fault) {
+        let mut by_lane = finding.records.clone();
+        by_lane.sort_by_key(|&record| case.store.row(record).lane);
+        let tracks = by_lane.chunk_by(|&one, &other| case.store.row(one).lane == case.store.row(other).lane);
+        let verdicts = tracks.map(|records| {
+            let track = judge.track(finding, records);
+            (track.outcome(), track.onset, track.died)
+        });
+        if let Some(((outcome, grounds), onset, died)) =
+            verdicts.min_by_key(|((outcome, _), onset, _)| (*outcome, case.store.moment(*onset)))
+        {
+            (finding.outcome, finding.grounds, finding.onset, finding.near_exit) = (outcome, grounds, onset, died);
+        }
+        finding.last_words = finding.records.iter().rev().copied().find(|record| exits.last_words.contains(record));
+    }
+    // A wrapper has healed when the fault inside its last line has.
+    let is_wrapper =
+        |finding: &Finding| matches!(finding.basis, Basis::Rule(id) if case.rules.rule(id).depth == Depth::Wrapper);
+    let healed = findings.iter().filter(|finding| finding.outcome == Outcome::Recovered && !is_wrapper(finding));
+    let healed: HashMap<u32, Grounds> = healed.map(|finding| (finding.last(), finding.grounds)).collect();
+    for finding in findings.iter_mut().filter(|finding| is_wrapper(finding) && !finding.near_exit) {
+        if let Some(&grounds @ Grounds::Success { .. }) = healed.get(&finding.last()) {
+            (finding.outcome, finding.grounds) = (Outcome::Recovered, grounds);
+        }
+    }
+}
+
+impl<'c> Judge<'c> {
+    fn witnesses(&self, record: u32, about: &About<'c>, condition: ConditionId) -> Vec<Witness<'c>> {
+        let (store, row) = (self.case.store, self.case.store.row(record));
+        let writer =
+            if row.kind == Kind::Event { Witness::Events(store.source_of(record)) } else { Witness::Lane(row.lane) };
+        match (about.unit, about.pod) {
+            ("", "") => vec![writer],
+            ("", pod) if self.case.rules.condition(condition).scope == Scope::Pod && row.kind != Kind::Event => {
+                vec![Witness::Named(pod)]
+            }
+            ("", pod) if row.kind == Kind::Event && !self.case.is_excerpt => vec![Witness::Named(pod)],
+            ("", pod) => vec![Witness::Named(pod), writer],
+            (unit, _) => vec![Witness::Named(unit)],
+        }
+    }
+
+    /// Pulling one image says nothing of another: captures that both rules are `per` must agree.
+    fn is_same_object(&self, finding: &Finding, success: &Claim) -> bool {
+        let (Basis::Rule(rule), Some(subject)) = (finding.basis, finding.subject) else { return true };
+        let objects = |rule, subject: u32| {
+            self.case.rules.rule(rule).per.iter().zip(&self.case.store.subjects[subject as usize].keys)
+        };
+        objects(rule, subject).all(|(name, own)| {
+            objects(success.rule, success.subject)
+                .all(|(other, theirs)| name != other || own.is_empty() || theirs.is_empty() || own == theirs)
+        })
+    }
+
+    fn track(&self, finding: &Finding, records: &[u32]) -> Track {
+        let Case { store, rules, is_excerpt } = self.case;
+        let (first, last) = (records[0], records[records.len() - 1]);
+        let row = store.row(last);
+        let rule = finding.basis.rule().map(|id| rules.rule(id));
+        let lane = self.exits.lanes.get(&last).copied().unwrap_or(row.lane);
+        let (shows, causes) = self.case.conditions(finding.basis, self.case.owner_of(finding));
+        let about = self.case.about_finding(finding);
+        let lists = shows.into_iter().chain(causes).flat_map(|condition| {
+            let witnesses = self.witnesses(last, &about, condition).into_iter();
+            witnesses.filter_map(move |witness| self.successes.get(&(condition, witness)))
+        });
+        let (mut success_before, mut success) = (None, None);
+        for list in lists {
+            let (before, after) =
+                list.split_at(list.partition_point(|other| store.moment(other.record) <= store.moment(last)));
+            let fits = |other: &&&Claim| self.is_same_object(finding, other);
+            success_before = success_before
+                .max(before.iter().rev().take(MAX_TRIED).find(fits).map(|other| store.moment(other.record)));
+            success = success.or(after.iter().take(MAX_TRIED).find(fits).map(|other| other.record));
+        }
+        let gap_before = |index: usize| store.row(records[index]).at - store.row(records[index - 1]).at;
+        let starts_spell =
+            |&index: &usize| gap_before(index) > SPELL_GAP || Some(store.moment(records[index - 1])) < success_before;
+        let start = (1..records.len()).rev().find(starts_spell).unwrap_or(0);
+        let gaps: Vec<i64> =
+            (1..records.len()).rev().map(gap_before).filter(|&gap| gap >= SAME_ATTEMPT).take(6).collect();
+        let (repeats, repeating) =
+            store.repeats.get(&last).map_or((1, 0), |&(count, seconds)| (count, i64::from(seconds) * SECOND));
+        // Back-off makes the last gap the longest; a single long pause says nothing of the next.
+        let regular = gaps.len() >= 3 && gaps.iter().all(|&gap| gap > SPELL_GAP);
+        let period = gaps.iter().take(3).copied().filter(|&gap| gap <= SPELL_GAP || regular).max().unwrap_or(0);
+        let source = store.source_of(last) as usize;
+        let end = if row.kind == Kind::Event {
+            Some(self.activity.ends[source])
+        } else {
+            self.activity.lanes[lane as usize].last
+        };
+        let exits = self.exits.since(self.case, lane, first);
+        // The process got over this failure, and ended for another reason.
+        let next_exit = self.exits.since(self.case, lane, last).first();
+        let healed_first = !self.exits.last_words.contains(&last)
+            && success.zip(next_exit).is_some_and(|(success, &exit)| store.moment(success) < store.moment(exit));
+        let died = self.exits.follows_soon(self.case, lane, last) && !healed_first;
+        // The wait before a restart is no run.
+        let resumed = next_exit.filter(|_| died).and_then(|&exit| self.exits.restart(self.case, lane, exit));
+        Track {
+            kind: row.kind,
+            timed: row.clock.is_some() || store.sources[source].timing.range.is_some(),
+            is_excerpt,
+            generic: rule.is_none_or(|rule| rule.depth != Depth::Signature),
+            persists: rule.is_some_and(|rule| rule.persists),
+            transient: rule.and_then(|rule| rule.transient).map(|limit| limit.0),
+            onset: records[start],
+            lasted: (row.at - store.row(records[start]).at).max(repeating),
+            attempts: (gaps.len() + 1).max(repeats as usize),
+            period: period.max(repeating / i64::from(repeats)),
+            died,
+            relapsed: success_before > Some(store.moment(first))
+                || exits.first().is_some_and(|&exit| store.row(exit).at + SAME_ATTEMPT < row.at),
+            quiet: end.map_or(0, |end| end - resumed.unwrap_or(row.at)).max(0),
+            horizon: (self.activity.horizons[source] - row.at).max(0),
+            calm: if row.kind == Kind::Event { CARRIED_ON } else { self.activity.calm_after(self.case, lane, last) },
+            spread: last.abs_diff(first),
+            followed_by: self.activity.lanes[lane as usize].last_record.saturating_sub(last),
+            success,
+        }
+    }
+}
