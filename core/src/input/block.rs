@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 /// A text up to this size is one block, and gets the repairs that need to see all of it.
 pub(super) const PASTE_BYTES: usize = 4 << 20;
 const BLOCK_BYTES: usize = 256 << 10;
+/// A line's time ends within this many bytes.
+const TIME_BYTES: usize = 32;
+const MAX_LINES_OF_ONE_TIME: usize = 200;
 /// A longer line is read in parts of about this size.
 pub(crate) const LINE_BYTES: usize = 16 << 20;
 
@@ -115,11 +118,16 @@ impl Pending<'_> {
 /// stack traces and the items of a JSON or YAML list stay whole.
 fn best_line_start(window: &[u8]) -> Option<usize> {
     let mut best: Option<(usize, usize)> = None;
-    for start in memchr::memchr_iter(b'\n', window).map(|at| at + 1) {
+    let mut previous: &[u8] = &[];
+    for (start, count) in memchr::memchr_iter(b'\n', window).map(|at| at + 1).zip(0..) {
         let head = &window[start..window.len().min(start + 160)];
         let head = &head[..memchr::memchr(b'\n', head).unwrap_or(head.len())];
         let indent = head.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
-        if indent == 0 && super::repair::starts_record(head) && !continues_inside_envelope(head) {
+        // A journal gives the lines of one message one time, so a new time is waited for, though not for ever.
+        let is_new_time =
+            count > MAX_LINES_OF_ONE_TIME || count > 0 && head.get(..TIME_BYTES) != previous.get(..TIME_BYTES);
+        previous = head;
+        if indent == 0 && is_new_time && super::repair::starts_record(head) && !continues_inside_envelope(head) {
             return Some(start);
         }
         let depth = if matches!(head.get(indent), None | Some(b'}' | b']')) { usize::MAX } else { indent };

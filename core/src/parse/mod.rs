@@ -61,6 +61,8 @@ struct Reader<'a> {
 
 struct Open {
     indent: usize,
+    /// How far its message is indented inside an envelope.
+    inner_indent: usize,
     trace: Trace,
 }
 
@@ -119,7 +121,11 @@ impl<'a> Reader<'a> {
         }
         let takes_more = record.kind == Kind::Log;
         self.push(record);
-        self.open = takes_more.then(|| Open { indent: if enveloped { indent_of(line.text) } else { indent }, trace });
+        self.open = takes_more.then(|| Open {
+            indent: indent_of(line.text),
+            inner_indent: if enveloped { indent } else { 0 },
+            trace,
+        });
         length
     }
 
@@ -168,8 +174,11 @@ impl<'a> Reader<'a> {
         let enveloped = next.kind == Kind::Log;
         let same_writer =
             !enveloped || (next.writer == record.writer && (next.process == record.process || next.process == 0));
-        let indented =
-            if enveloped { indent > 0 } else { indent > open.indent && (!line.after_gap || open.trace != Trace::None) };
+        let indented = if enveloped {
+            indent > open.inner_indent
+        } else {
+            indent > open.indent && (!line.after_gap || open.trace != Trace::None)
+        };
         if !same_writer || !(next.message.is_empty() || open.trace.continues(next.message, indented)) {
             return false;
         }

@@ -1,22 +1,6 @@
 # Warnings that any program prints and survives.
 version: 1
 rules:
-  - id: notice/logged-before-flags
-    role: harmless
-    match: '^(?:ERROR: )?logging before flag\.Parse:\s*$'
-    title: An ordinary log line carries a false ERROR prefix
-    explanation: >-
-      The old glog library puts these words before every line when a program logs without parsing its flags first. They say
-      nothing about the line that follows.
-    sources:
-      - https://github.com/elastic/cloud-on-k8s/issues/122
-      - https://github.com/Azure/aad-pod-identity/issues/314
-    examples:
-      match:
-        - 'ERROR: logging before flag.Parse: I0304 08:12:01.412003       1 main.go:61] Starting the ledger controller'
-      miss:
-        - 'ERROR: flag.Parse failed'
-
   - id: notice/listener-closed
     role: harmless
     match:

@@ -115,7 +115,8 @@ fn cuts(text: &str, alone: bool) -> Vec<usize> {
 /// Messages quote times too: "current time 2024-… is after 2023-…".
 fn continues_sentence(before: &str) -> bool {
     let word = before.trim_end().rsplit(' ').next().unwrap_or_default();
-    ["time", "after", "before", "at", "since", "until", "to", "from", "on", "and", "started:"].contains(&word)
+    ["time", "after", "before", "at", "since", "until", "to", "from", "on", "and", "started:", "flag.Parse:"]
+        .contains(&word)
 }
 
 /// Whether two records begin in the same format, going by their first characters with digits blurred.

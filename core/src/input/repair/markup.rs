@@ -21,7 +21,7 @@ pub(super) fn strip<'a>(text: &'a str, first_line: u32, whole: bool, arena: &'a 
         let mut fenced = false;
         if whole {
             (line, fenced) = fence.unwrap(without_html(line, arena));
-            line = plain_punctuation(without_bold(line, arena), arena);
+            line = plain_punctuation(without_links(without_bold(line, arena), arena), arena);
         }
         if line.trim_ascii().is_empty() {
             after_gap = true;
@@ -119,6 +119,7 @@ impl Fence {
     }
 }
 
+const LONGEST_LINK: usize = 500;
 const TAGS: [&str; 11] =
     ["<details>", "</details>", "<pre>", "</pre>", "<code>", "</code>", "<br>", "<br/>", "<br />", "<p>", "</p>"];
 const ENTITIES: [(&str, &str); 10] = [
@@ -163,4 +164,24 @@ fn without_bold<'a>(line: &'a str, arena: &'a Bump) -> &'a str {
         return line;
     }
     arena.alloc_str(&line.replace("**", ""))
+}
+
+/// Chat programs and editors turn what looks like an address into `[a.example/x](http://a.example/x)`.
+fn without_links<'a>(line: &'a str, arena: &'a Bump) -> &'a str {
+    let (mut plain, mut done) = (String::new(), 0);
+    for (middle, _) in line.match_indices("](http") {
+        let after = &line[middle + "](".len()..];
+        let Some(end) = after.bytes().take(LONGEST_LINK).position(|byte| byte == b')') else { continue };
+        let address = &after[..end];
+        let bare = address.split_once("://").map_or(address, |parts| parts.1);
+        let before = line.get(done..middle).unwrap_or_default();
+        let texts = [address, bare, address.trim_end_matches('/'), bare.trim_end_matches('/')];
+        if let Some((start, text)) =
+            texts.iter().find_map(|text| Some((before.strip_suffix(text)?.strip_suffix('[')?, text)))
+        {
+            plain.extend([start, text]);
+            done = middle + "](".len() + end + 1;
+        }
+    }
+    if done == 0 { line } else { arena.alloc_str(&(plain + &line[done..])) }
 }

@@ -1,6 +1,7 @@
 //! Undoes what pasting does to a log, and keeps each logical line's place in the original.
 
 mod flatten;
+mod fold;
 mod markup;
 mod starts;
 mod wrap;
@@ -32,6 +33,9 @@ impl<'a> Line<'a> {
 pub(crate) fn lines<'a>(text: &'a str, first_line: u32, whole: bool, arena: &'a Bump) -> Vec<Line<'a>> {
     let mut lines = markup::strip(text, first_line, whole, arena);
     close_double_spacing(&mut lines);
+    if whole {
+        fold::join(&mut lines, arena);
+    }
     flatten::split(wrap::join(lines, whole, arena))
 }
 

@@ -11,6 +11,8 @@ use crate::parse::time::{self, Clock, NO_YEAR, Stamp};
 use crate::parse::{Level, Parsed, Record};
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> Option<Rest<'a>> {
+    // glog puts this before every line, of any level, in a program that has not read its flags yet.
+    let text = text.strip_prefix("ERROR: logging before flag.Parse: ").unwrap_or(text);
     let Ok((rest, (severity, (stamp_text, stamp), _, process, _, caller))) =
         (one_of(b"IWEF"), consumed(stamp), blanks(1), opt(number(1, 9)), blanks(0), opt(caller)).parse(text)
     else {

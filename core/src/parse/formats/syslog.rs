@@ -59,9 +59,12 @@ pub(super) fn level_of_priority(priority: i64) -> Option<Level> {
 
 fn classic(input: &str) -> Parsed<'_, Header<'_>> {
     let epoch = consumed(recognize_float.map_opt(Stamp::from_epoch));
-    let (rest, time) = terminated(alt((time::any, time::uptime, epoch)), blanks(1)).parse(input)?;
+    let (rest, (time, gap)) = (alt((time::any, time::uptime, epoch)), blanks(1)).parse(input)?;
     let host = run(1, 253, |byte| HOST.holds(byte));
-    let bare = program.map_opt(|found| found.1.map(|_| ("", found)));
+    // People delete the host's name, and leave the spaces round it.
+    let bare = program.map_opt(|found| {
+        (found.1.is_some() || gap == "  " && Level::from_name(found.0).is_none()).then_some(("", found))
+    });
     let (rest, (host, (program, process))) = alt(((terminated(host, blanks(1)), program), bare)).parse(rest)?;
     // Without a process id, `2024-03-04 08:12:01 some words: …` has the same shape.
     let zoned = time.1.clock == Clock::Utc && !time.0.ends_with('Z') && !time.0.contains(' ');

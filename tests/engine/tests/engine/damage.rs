@@ -109,3 +109,26 @@ fn cut_lines_get_the_command_for_whole_ones() {
     assert!(!warns("the result is <nil>"));
     assert!(!warns("waiting..."));
 }
+
+#[test]
+fn what_editors_and_people_do_to_a_line_is_undone() {
+    let cases = [
+        (
+            "pull [a.example/x:1](http://a.example/x:1) and [https://b.example](https://b.example/)",
+            vec!["pull a.example/x:1 and https://b.example"],
+        ),
+        ("see [the guide](https://a.example/guide)", vec!["see [the guide](https://a.example/guide)"]),
+        (
+            "    message: 'it timed\n      out again'\n    reason: Late",
+            vec!["message: 'it timed out again'", "reason: Late"],
+        ),
+        ("- message: \"it timed\\\n    \\ out\"\n  reason: Late", vec!["- message: \"it timed out\"", "reason: Late"]),
+        ("message: |\n  one\n  two", vec!["message: |", "one", "two"]),
+        ("Apr 26 23:15:56  etcd: one\nApr 26 23:15:57  etcd: two", vec!["one", "two"]),
+        ("2024-03-04 08:12:01   one\n2024-03-04 08:12:02   two", vec!["one", "two"]),
+        ("ERROR: logging before flag.Parse: I0304 08:12:01.412003       1 main.go:61] one", vec!["one"]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(column(&records(text), "message"), expected, "{text}");
+    }
+}
