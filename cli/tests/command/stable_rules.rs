@@ -22,6 +22,23 @@ fn built_in_names_stay() {
     assert_eq!(run.status, 0, "{}{}", run.out, run.errors);
 }
 
+#[test]
+fn built_in_rules_can_still_be_named() {
+    let run = among_pinned("rules list --format json --rules built-in-rules.yaml", "");
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+}
+
+#[test]
+fn a_retired_rule_can_be_muted_and_an_unknown_one_cannot() {
+    let load = |mute: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.yaml"), "version: 1\nretired: [shop/gone]").unwrap();
+        std::fs::write(folder.path().join("b.yaml"), format!("version: 1\nmute: [{mute}]")).unwrap();
+        finish(start(folder.path(), "rules test --no-builtin a.yaml b.yaml", &[]), "").out
+    };
+    assert_eq!(["shop/gone", "shop/never"].map(|id| load(id).contains("no rule has the id")), [false, true]);
+}
+
 /// A line of the journal of the node `n1`.
 fn at(second: u32, program: &str, message: &str) -> String {
     format!("Mar 04 08:{:02}:{:02} n1 {program}[7]: {message}\n", second / 60, second % 60)

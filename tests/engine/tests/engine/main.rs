@@ -8,6 +8,7 @@ mod outcomes;
 mod properties;
 mod reasoning;
 mod rule_language;
+mod stable_api;
 mod state;
 mod times;
 mod views;
