@@ -6,12 +6,15 @@ rules:
     depth: family
     causes: app.failing
     per: [flag]
+    outranks: [value/invalid, value/unsupported]
     match:
       - '(?:flag provided but not defined|unknown flag|unknown long flag):? [^\w/.-]?(?<flag>--?[\w.-]*\w)'
       - 'unknown shorthand flag: \W(?<flag>\w)'
-      - '(?:unrecognized (?:option|arguments)|unknown option|no such option|unexpected argument|Found argument):? [^\w/.-]{0,3}?(?<flag>--?\w[\w.:+-]*)'
+      - '(?:unrecognized (?:option|arguments)|unknown option|invalid option|illegal option|no such option|unexpected argument|Found argument):? [^\w/.-]{0,3}?(?<flag>--?\w[\w.:+-]*)'
       - 'Unrecognized VM option \W(?<flag>\w+)'
       - 'flag provided but not defined'
+      - '(?:invalid|illegal|unrecognized) option -- \W?(?<flag>\w)\b'
+    except: 'set: Illegal option'
     title: "A program does not know the flag {flag|that it is given}"
     explanation: >-
       It rejects the argument and exits. The flag was removed or renamed in this version, or added only in a later one,
@@ -29,6 +32,7 @@ rules:
       - https://github.com/clap-rs/clap/blob/master/clap_builder/src/error/format.rs
     examples:
       match:
+        - 'Invalid option: -z'
         - 'flag provided but not defined: -ledger-port'
         - 'report.py: error: unrecognized arguments: --month=5'
       miss:
@@ -48,7 +52,8 @@ rules:
     title: "A program does not know the subcommand or argument[[ {command}]]"
     explanation: >-
       A word on its command line is not a subcommand of this version. It was renamed, or it is a stray value: a flag
-      lost its dashes or its `=`, or the pod's `args` repeat the program's name after the image's entrypoint.
+      lost its dashes or its `=`, or the pod's `args` repeat the program's name after the image's entrypoint. A command
+      copied from a web page may hold an invisible character, such as a non-breaking space; type it again by hand.
     fix:
       - Compare the full command line with `--help` of the same version.
       - Correct `command` and `args`, with one argument in each list item, and start it again.
@@ -69,7 +74,7 @@ rules:
     depth: family
     causes: app.failing
     per: [flag]
-    outranks: [args/bad-number, args/bad-address, setting/unsupported-value, setting/out-of-range]
+    outranks: [args/bad-number, args/bad-address, setting/unsupported-value, setting/out-of-range, value/invalid, value/unsupported]
     match:
       - 'invalid argument "[^"]*" for "?(?:-\w, )?(?<flag>--[\w.-]+)'
       - 'invalid (?:boolean )?value "[^"]*" for (?:flag )?(?<flag>-[\w.-]+)'
@@ -218,6 +223,7 @@ rules:
     depth: family
     causes: app.failing
     transient: 30s
+    outranks: [value/invalid, value/unsupported]
     match:
       - 'unsupported protocol scheme'
       - 'missing (?:port in address|protocol scheme)'

@@ -53,6 +53,7 @@ rules:
       - '(?<path>[\w./@+~-]*/s?bin/[\w.+-]+): (?:\S+: bad interpreter: )?no such file'
       - '(?<path>[\w./@+~-]+): (?:cannot execute: required file not found|\S+: bad interpreter)'
       - 'exec user process caused:? "?no such file'
+    except: 'at step CHDIR'
     title: "{path|A program} or its interpreter does not exist"
     explanation: >-
       Either the binary is not at that path, or it is and what it needs to start is not. The kernel gives the same

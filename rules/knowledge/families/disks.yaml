@@ -184,7 +184,7 @@ rules:
     match:
       - '(?:\bf?lock|lockfile)\b.*resource temporarily unavailable'
       - '(?:: |\] )no locks available'
-      - 'failed to lock file|unable to acquire file lock on|(?:could not|cannot|failed to|unable to) (?:acquire|obtain|get) (?:the |an? )?(?:exclusive |file |directory )lock'
+      - 'failed to lock file|unable to acquire file lock on|(?:could not|cannot|failed to|unable to) (?:acquire|obtain|get) (?:the |an? )?(?:exclusive |file |directory |node )lock'
     except: ['xtables']
     title: A program cannot lock its data
     explanation: >-

@@ -171,10 +171,13 @@ rules:
     role: cause
     depth: family
     causes: app.failing
-    confidence: low
     transient: 60s
     except: ['symbolic link|hard link']
-    match: ['(?:add(?:ing)?|creat(?:e|ing)) (?:\w+ )?(?:route|address|link|interface)\b.*file exists', 'RTNETLINK answers: File exists']
+    match:
+      - '(?:add(?:ing)?|creat(?:e|ing)) (?:\w+ )?(?:route|addr|address|link|interface|veth)\b.*file exists'
+      - '\b(?:gw|dev)\([\w.-]*\): file exists'
+      - 'RTNETLINK answers: File exists'
+    unless: [apiserver.unreachable, dependency.unreachable]
     title: A route, address or interface that a program wants to add is already there
     explanation: >-
       The kernel refuses a duplicate. It was left by an earlier run or by another network plugin, or the program's
@@ -195,7 +198,7 @@ rules:
     role: cause
     depth: family
     causes: host.unprepared
-    match: 'failed to select a host interface|Unable to select an IP\.|(?:unable to|could not|failed to|cannot) (?:find|get|determine) (?:the |a )?default (?:route|gateway)'
+    match: 'failed to select a host interface|Unable to select an IP\.|(?:unable to|could not|failed to|cannot) (?:find|get|determine) (?:the |a )?default (?:route|gateway)|no default routes? found'
     except: 'can.t get ip address of node|could not obtain a bind address'
     title: A program finds no network interface with a default route
     explanation: >-

@@ -144,7 +144,8 @@ rules:
     except: *not-a-look-up
     title: "The DNS server[[ {server}]] does not answer"
     explanation: >-
-      The look-up[[ of {host}]] got no usable reply in time, so the fault is with the name server or the way to it. For a pod
+      The look-up[[ of {host}]] got no usable reply in time, so the fault is with the name server or the way to it. A
+      dial that times out without naming an address also hung in its look-up. For a pod
       that server is CoreDNS: its pods are down, a NetworkPolicy or firewall drops port 53, or the pod network between
       nodes is broken. On a node, check the servers in /etc/resolv.conf.
     fix:

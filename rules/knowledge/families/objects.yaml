@@ -5,10 +5,10 @@ rules:
     role: cause
     depth: family
     causes: app.failing
-    level: error
+    level: warning
     per: [name]
     transient: 1m
-    match: '\b(?<kind>secret|configmap|serviceaccount)s? "(?<name>[a-z0-9][a-z0-9.-]*)" not found'
+    match: '\b(?<kind>secret|configmap|serviceaccount)s? +"(?<name>[a-z0-9][a-z0-9.-]*)" +not(?: found|(?: fo?u?n?)?$)'
     except: '\b(?:delet|remov|clean|ignor|skip|creating it|will (?:be )?create|waiting)|\(NotFound\)|bearer token|-token-\w{5}"|Failed to (?:list|watch) '
     title: The {kind} {name} that a program reads does not exist
     explanation: >-
@@ -57,9 +57,12 @@ rules:
     role: cause
     depth: family
     causes: app.failing
-    level: fatal
-    match: '\bnodes "(?<name>[\w.-]+)" not found'
-    title: A node agent exits because there is no Node named {name}
+    level: error
+    transient: 2m
+    unless: [apiserver.unreachable, auth.rejected, auth.forbidden, node.unregistered]
+    match: '(?:get|getting|read|reading|retriev|fetch|find|look)\w* (?:\w+ ){0,2}node\b.*\bnodes "?(?<name>[\w.-]+)"? not found'
+    except: 'delet|remov|lease|eviction|updating node status'
+    title: A node agent finds no Node named {name}
     explanation: >-
       It takes its host name or `NODE_NAME` for the name of its Node. The kubelet registered under another one, such as the
       full or the cloud's name, or has not registered yet.

@@ -144,6 +144,8 @@ rules:
       - 'cannot unmarshal (?:!!\w+|string|number|bool|array|object)\b.* into '
       - '\W(?<field>[\w.\[\]-]+)\W expected (?:type \S+ got unconvertible|a map, got)'
       - 'invalid type: (?:string|integer|map|sequence|boolean|null|unit value).*, expected '
+      - 'cannot convert (?:int64|float64|bool|string|map|slice) to (?:string|int\d*|bool|map|slice)\b'
+      - 'expected (?:type )?"?(?:string|integer|number|boolean|bool|map|array|list|object)"?,? (?:but )?got "?(?:string|int|float|number|bool|map|array|list|object|&\w+)'
     title: "A setting has the wrong type[[: {field}]]"
     explanation: >-
       The file parses, but a value is a string, number, list or map where another of these is expected. In YAML,
@@ -156,6 +158,7 @@ rules:
     sources: [*go-yaml, *go-decode, *mapstructure, *serde]
     examples:
       match:
+        - 'Error: unable to convert unstructured object to apps/v1, Kind=Deployment: cannot convert int64 to string'
         - '2024/05/02 09:14:07 load settings: json: cannot unmarshal string into Go struct field Settings.workers of type int'
       miss:
         - '2024/05/02 09:14:07 lookup books on 10.4.0.2:53: cannot unmarshal DNS message'
@@ -206,7 +209,7 @@ rules:
     depth: family
     causes: app.failing
     match: '(?:invalid (?:\w+ )?configuration|validating (?:\w+ )?config(?:uration)?|config(?:uration)? validation failed): .*(?:is required|must be (?:set|specified|provided|one of)|(?:cannot|must not) be empty|mutually exclusive|invalid value|unsupported value)'
-    outranks: [setting/required, setting/unsupported-value, setting/out-of-range, setting/conflict]
+    outranks: [setting/required, setting/unsupported-value, setting/out-of-range, setting/conflict, value/invalid, value/unsupported, setting/not-given]
     title: A program checks its configuration and rejects a setting
     explanation: >-
       The file parses, but a value is missing, out of range or in conflict with another; the end of the message names

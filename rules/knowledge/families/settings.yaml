@@ -8,6 +8,7 @@ rules:
     causes: app.failing
     level: error
     transient: 30s
+    outranks: [setting/not-given, value/invalid]
     match:
       - '(?:^|: |="|desc = )(?:the |an? )?(?<setting>[\w./-]+(?: [\w./-]+){0,6}?) (?:must be (?:specified|provided|set|configured|defined)|(?:cannot|can not|can.t|must not|may not|should not) be (?:empty|blank))(?:$|[".,;:]| (?:when|if|for|in|with)\b)'
       - '(?:^|: |="|desc = )(?:the |an? )?(?<setting>[\w./-]+(?: [\w./-]+){0,2}?) (?:is|are) required(?:$|[".,;:]| (?:when|if|but)\b)'
@@ -45,6 +46,7 @@ rules:
     causes: app.failing
     level: error
     transient: 30s
+    outranks: [value/unsupported, value/invalid]
     match:
       - '\b(?:unsupported|unknown|unrecognized|invalid) (?<setting>(?:[\w-]+ ){0,2}(?:mode|driver|backend|provider|policy|strategy|algorithm|engine|scheme|scope|(?:log|logging|output) (?:format|level)|(?:backend|storage|database|credential|auth|network|provider|store|cache) type))(?:: "?| "| \x27)(?<value>[\w./:+-]*\w)(?:["\x27]|$|[,.] )'
       - '\b(?:must be one of|(?:valid|supported|allowed) (?:values|options|choices) are)\b'
@@ -78,6 +80,7 @@ rules:
     causes: app.failing
     level: error
     transient: 30s
+    outranks: [value/invalid]
     match:
       - '(?:^|: |="|desc = )(?<setting>[\w./-]+(?: [\w./()-]+){0,7}?),? must be (?:(?:greater|less|larger|smaller) than|between -?\d|at (?:least|most) \d|a positive|positive|non-negative|in the range|[<>]=? ?\d)'
       - '(?<setting>[\w./-]+) (?:cannot|must not|may not) be negative'
@@ -171,7 +174,7 @@ rules:
     causes: app.failing
     level: error
     transient: 30s
-    outranks: [setting/required, setting/unsupported-value, setting/out-of-range, setting/conflict, setting/relative-path]
+    outranks: [setting/required, setting/unsupported-value, setting/out-of-range, setting/conflict, setting/relative-path, value/invalid, value/unsupported, value/immutable, capacity/limit, thing/in-use]
     match: '(?:^|[\s\["])(?<field>[a-z][\w./\[\]-]*): (?<verdict>(?-i:Required value|Invalid value|Unsupported value|Duplicate value))(?:$|[:,\]"])'
     except:
       - *carries-on
@@ -203,6 +206,7 @@ rules:
     match:
       - 'must be (?:an )?absolute(?: path|$|[":.,])'
       - '(?:is )?not an absolute path'
+      - '(?:path|destination|directory) \S+ (?:is )?not absolute'
     except:
       - *carries-on
       - *exact-reason
@@ -263,10 +267,12 @@ rules:
     causes: app.failing
     level: error
     transient: 30s
+    outranks: [value/unsupported, value/invalid, value/mismatch]
     match:
       - '\bincompatible (?:(?<what>[\w-]+) )?versions?\b'
       - '\b(?:unsupported|unknown) (?<what>(?:[\w-]+ )?(?:config|configuration|schema|result|format|database|kernel|kubernetes|server|client)) version\b'
       - '\bversion "?v?\d[\w.+-]*"? is (?:not (?:supported|compatible)|incompatible|unsupported|too new)'
+      - '\b(?:incompatible|not compatible) with (?<what>[\w-]+) (?:version )?v?\d+\.\d'
     except:
       - *carries-on
       - *exact-reason
@@ -296,6 +302,7 @@ rules:
     causes: app.failing
     level: error
     transient: 30s
+    outranks: [value/unsupported]
     match: '(?:^|: |="|desc = )(?<what>[\w./"-]+(?: [\w./"-]+){0,4}?) (?:is|are) not (?:supported|available) (?:on|for) (?<where>this (?:architecture|platform|system|kernel|OS|operating system)|platform \S+|Windows|Linux|darwin|macOS|arm\w*|rootless \w+)'
     except:
       - *carries-on
