@@ -32,9 +32,9 @@ rules:
         - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
 
   - id: apiserver/no-route
-    role: symptom
+    role: cause
     shows: apiserver.unreachable
-    transient: 30s
+    transient: 60s
     match:
       - 'dial tcp (?<server>\S+:(?:6443|16443)): (?:i/o timeout|(?:connect|getsockopt): (?:no route to host|connection timed out|network is unreachable|operation timed out|host is down)|connectex: A connection attempt failed)'
       - 'Unable to connect to the server: dial tcp (?<server>\S+:\d+): (?:i/o timeout|connect: (?:no route to host|connection timed out|network is unreachable|operation timed out|host is down)|connectex: A connection attempt failed)'

@@ -53,6 +53,28 @@ rules:
       miss:
         - 'waiting for etcd to be healthy: OK'
 
+  - id: talos/service-waiting
+    role: symptom
+    shows: install.failing
+    transient: 3m
+    per: [service]
+    match: '\(Waiting\): waiting for service "(?<service>[\w-]+)" to be'
+    with:
+      - { match: 'service\[(?<service>[\w-]+)\]\(Running\): Health check successful', is: never-after, same: [service] }
+    title: Talos services are waiting for {service} to come up
+    explanation: >-
+      Talos starts a service only when those that it depends on are healthy, and {service} has not become so in this log.
+      That is normal for the first minutes of a boot. If it lasts, the log of that service says why.
+    fix:
+      - Read its log, and check that the node can reach its name, time and registry servers.
+    next: [{ command: "talosctl -n NODE logs {service}", where: a machine with talosctl, why: Shows why it is not healthy. }]
+    sources: [https://github.com/siderolabs/talos/blob/HEAD/internal/app/machined/pkg/system/service_events.go]
+    examples:
+      match:
+        - '[   41.120331] [talos] service[kubelet](Waiting): Waiting for service "cri" to be "up"'
+      miss:
+        - '[   44.120331] [talos] service[cri](Running): Health check successful'
+
   - id: talos/already-bootstrapped
     role: cause
     causes: install.failing

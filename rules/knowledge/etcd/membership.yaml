@@ -127,10 +127,31 @@ rules:
       - https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/rafthttp/peer.go
     examples:
       match:
-        - '{"level":"warn","ts":"2024-05-28T09:41:13.091390Z","caller":"rafthttp/probing_status.go:68","msg":"prober detected unhealthy status","remote-peer-id":"91bc3c398fb3c146","rtt":"0s","error":"dial tcp 10.4.0.12:2380: i/o timeout"}'
+        - '{"level":"warn","ts":"2024-05-28T09:41:13.091390Z","caller":"rafthttp/probing_status.go:68","msg":"prober detected unhealthy status","remote-peer-id":"91bc3c398fb3c146","rtt":"0s","error":"dial tcp 10.4.0.12:2380: connect: connection refused"}'
         - 'member 91bc3c398fb3c146 is unreachable: [https://10.4.0.12:2379] are all unreachable'
       miss:
         - '{"level":"info","ts":"2024-06-05T21:46:21.892558Z","caller":"rafthttp/peer.go:137","msg":"started remote peer","remote-peer-id":"91bc3c398fb3c146"}'
+
+  - id: etcd/peer-path-blocked
+    role: cause
+    shows: etcd.peer-unreachable
+    transient: 2m
+    match: '(?:peer|member|prober).*dial tcp (?<address>[\w.-]+:2380): (?:i/o timeout|(?:connect|getsockopt): (?:no route to host|connection timed out))'
+    title: An etcd member's peer at {address} cannot be reached over the network
+    explanation: >-
+      Connections to the peer port time out or find no route, whereas a stopped etcd would refuse them. That machine is
+      down or has another IP address now, or a firewall blocks port 2380. The cluster works while a majority (quorum) remains.
+    fix:
+      - Check that the machine is up and still has that address, and test the port from this member.
+      - Open TCP 2380 between the members, or record the new address with `etcdctl member update`.
+      - If the machine is gone for good, take a snapshot and remove it with `etcdctl member remove`.
+    next: [etcd-members]
+    sources: [https://github.com/etcd-io/etcd/blob/HEAD/server/etcdserver/api/rafthttp/probing_status.go]
+    examples:
+      match:
+        - 'rafthttp: health check for peer 91bc3c398fb3c146 could not connect: dial tcp 10.4.0.12:2380: i/o timeout'
+      miss:
+        - 'rafthttp: health check for peer 91bc3c398fb3c146 could not connect: dial tcp 10.4.0.12:2380: connect: connection refused'
 
   - id: etcd/cluster-id-mismatch
     role: cause

@@ -44,6 +44,7 @@ rules:
     causes: app.failing
     match:
       - 'unknown command "(?<command>[^"]*)" for'
+      - 'Error: unknown command (?<command>[\w.-]+) for '
       - 'argument (?:command|cmd|\{\S+): invalid choice: \W(?<command>[\w.-]+)'
       - 'unrecognized subcommand \W(?<command>[\w.-]+)'
       - 'does not take any arguments, got'
@@ -196,7 +197,7 @@ rules:
     causes: app.failing
     transient: 30s
     match:
-      - 'strconv\.\w+: parsing "(?<value>[^"]+)": (?:invalid syntax|value out of range)'
+      - 'strconv\.\w+: parsing +"?(?<value>[^"]+?)"?: +(?:invalid syntax|value out of range)'
       - 'strconv\.\w+: parsing "*: invalid syntax'
       - 'time: (?:invalid duration|missing unit in duration|unknown unit)'
       - 'invalid literal for int\(\) with base'

@@ -16,7 +16,7 @@ rules:
       - 'Cannot run program "(?<program>[^"]+)".*error=2\b'
       - 'spawn (?<program>\S+) ENOENT'
       - 'env: (?:can.t execute )?[^\w/.-]{1,3}(?<program>[\w.+-]+)\W{1,6}No such file'
-      - 'executable file not found in'
+      - 'executable file not found'
       - 'Failed to find required executable \W{0,2}(?<program>[\w.+-]+)'
     except: ['\b(?:ignoring|skipping|continuing|falling back)\b']
     title: "The program {program|that is called} is not installed or not on the PATH"
@@ -53,7 +53,6 @@ rules:
       - '(?<path>[\w./@+~-]*/s?bin/[\w.+-]+): (?:\S+: bad interpreter: )?no such file'
       - '(?<path>[\w./@+~-]+): (?:cannot execute: required file not found|\S+: bad interpreter)'
       - 'exec user process caused:? "?no such file'
-    except: 'at step CHDIR'
     title: "{path|A program} or its interpreter does not exist"
     explanation: >-
       Either the binary is not at that path, or it is and what it needs to start is not. The kernel gives the same

@@ -75,7 +75,7 @@ rules:
     causes: certificate.invalid
     transient: 30s
     match:
-      - 'certificate signed by unknown authority'
+      - 'certificate signed by unknown'
       - 'x509: .*certificate is not trusted'
       - 'unable to get (?:local )?issuer certificate'
       - 'unable to verify the first certificate'

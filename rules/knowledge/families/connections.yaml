@@ -10,14 +10,14 @@ rules:
     transient: 60s
     outranks: &outer [grpc/unavailable, net/deadline, net/no-answer, net/closed, http/unavailable, http/server-error]
     match:
-      - '(?<host>[\w.-]+|\[[0-9a-f:]+\]):(?<port>\d+)(?:: connect|: getsockopt|\W{1,3}\S* failed)?\W{1,4}connection refused'
+      - '(?<host>[\w.-]+|\[[0-9a-f:]+\]):(?<port>\d+)(?:: connect|: getsockopt|\W{1,3}\S* failed)?\W{1,4}connection ref(?:used|\w*$)'
       - 'ECONNREFUSED (?<host>\S+):(?<port>\d+)'
       - 'Connection refused: (?<host>[\w.-]*)/[\d.]+:(?<port>\d+)'
       - 'Connect call failed \(\W(?<host>[\w.:-]+)\W, (?<port>\d+)'
       - '(?:connect to (?:host )?|host=\W)(?<host>[\w.-]+)(?: port |\W, port=)(?<port>\d+).*(?:connection refused|Could(?:n.t| not) connect to server)'
       - '\bport (?<port>\d+).*connection refused'
       - '(?<host>[\w.-]+|\[[0-9a-f:]+\]):(?<port>\d+): connectex: No connection could be made'
-      - 'connection refused'
+      - 'connection refused|connect: connection ref\w*$'
       - 'ECONNREFUSED'
       - 'target machine actively refused it'
       - '拒绝连接|连接被拒绝'

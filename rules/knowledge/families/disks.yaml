@@ -8,7 +8,7 @@ rules:
     match:
       - '(?<path>/[\w./@+~-]+)\W{1,6}(?:failed \(28: )?no space left on device'
       - 'no space left on device(?:: |, \w+ | @ \w+ - )[^\w/.-]?(?<path>/[\w./@+~-]+)'
-      - 'no space left on device'
+      - 'no space left on(?: device| ?d?e?v?i?c?$)'
       - 'database or disk is full'
       - '设备上没有空间'
     title: "A disk or volume is full[[, so {path} cannot be written]]"

@@ -14,7 +14,7 @@ rules:
       - '(?:\bport\W{1,2}|address \(\S+ )(?<port>\d+).*address (?:already )?in use'
       - '\bport (?<port>\d+) (?:is|was) already in use'
       - ':(?<port>\d+) failed: port is already allocated'
-      - 'address already in use'
+      - 'address already in use|bind: address already'
       - '(?:: |\] )Address in use'
     title: "Another process already listens on {port|the port that a program needs}[[ (the port of {owner})]]"
     explanation: >-

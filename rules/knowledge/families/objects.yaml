@@ -35,7 +35,7 @@ rules:
     causes: app.failing
     level: fatal
     per: [name]
-    match: '\b(?<kind>services|endpoints|namespaces|(?:deployments|daemonsets|statefulsets)\.apps|customresourcedefinitions\.apiextensions\.k8s\.io|[a-z]+classes\.[\w.]+) "(?<name>[a-z0-9][a-z0-9.-]*)" not found'
+    match: '\b(?<kind>services|endpoints|namespaces|(?:deployments|daemonsets|statefulsets)\.apps|customresourcedefinitions\.apiextensions\.k8s\.io|[a-z]+classes\.[\w.]+) +"?(?<name>[a-z0-9][a-z0-9.-]*)"? +not found'
     title: A program exits because {name} is not among the cluster's {kind}
     explanation: >-
       It looks this object up as it starts and cannot go on without it. The manifests were applied only in part, or the name

@@ -189,7 +189,7 @@ rules:
     causes: app.failing
     match:
       - 'missing field `(?<field>[\w.-]+)`'
-      - 'missing required field "(?<field>[\w.-]+)"'
+      - 'missing required field "?(?<field>[\w.-]*\w)'
     title: "The required setting {field} is missing"
     explanation: >-
       The configuration or manifest lacks a field that has no default. It was left out, is indented under the wrong

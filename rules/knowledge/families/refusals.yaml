@@ -53,7 +53,7 @@ rules:
       - *carries-on
       - *exact-reason
       - *help-text
-      - 'retr(?:y|ies) |attempts|rate.limit|time limit|backoff|disk quota|inotify|too many (?:open|requests|colons|levels|arguments|errors|failures|redirects)'
+      - 'retr(?:y|ies) |attempts|rate.limit|time limit|backoff|disk quota|inotify|too many (?:links|open|requests|colons|levels|arguments|errors|failures|redirects)'
     title: "A limit is exceeded[[: {thing}]]"
     explanation: >-
       The request would go over a quota or a fixed maximum of size or number. Usage has grown to the limit, unused items
@@ -131,7 +131,7 @@ rules:
     examples:
       match:
         - 'E0502 09:14:07.120331       1 main.go:61] cannot export: user books is not authorized to read reports'
-        - 'E0502 09:14:07.120331       1 main.go:61] mount error(13): Permission denied'
+        - 'E0502 09:14:07.120331       1 main.go:61] cannot read the vault: permission denied'
         - 'E0502 09:14:07.120331       1 main.go:61] mounting the share: access denied by server'
       miss:
         - 'E0502 09:14:07.120331       1 main.go:61] user books is authorized to read reports'
@@ -291,13 +291,13 @@ rules:
     level: warning
     transient: 60s
     match:
-      - '(?:fail|\berr|unable|cannot|could not|fatal|panic|^\w+ing ).*(?:: |="|= )(?<thing>(?:[\w-]+ ){0,3}(?:token|credentials?|password|licen[cs]e|key|certificate|signature))(?: [^\s:]+){0,5}? (?:has|have|is|are) expired'
+      - '(?:fail|\berr|unable|cannot|could not|fatal|panic|^\w+ing ).*(?:: |="|= )(?:the |your )?(?<thing>(?:[\w-]+ ){0,3}(?:token|credentials?|password|licen[cs]e|key|certificate|signature))(?: [^\s:]+){0,5}? (?:has|have|is|are) expired'
     except:
       - *carries-on
       - *exact-reason
       - *help-text
       - 'certificate has expired|token is expired|continue'
-    title: "{thing} has expired"
+    title: The {thing} has expired
     explanation: >-
       It was valid for a limited time and was not renewed, so it is no longer accepted. A clock that is far off has the
       same effect.

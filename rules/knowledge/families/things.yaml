@@ -89,7 +89,7 @@ rules:
       - *tidying
       - '\b(?:containers?|pods?|sandbox|task|process|nodes?|leases?(?:\.\S+)?|endpoints|events?|replicasets?\.apps|jobs?\.batch|namespaces?|key|cgroup|metrics?|revision|lock)\b(?: \S+){0,2}:? (?:was |is )?(?:not found|does(?: not|n.t) exist)'
       - '(?:find|locate) (?:the |an? |any )?(?:\w+ )?(?:container|pod|sandbox|task|process|node|data|stats|(?:remote )?peer|member|ready|network (?:status|namespace)|cgroup for|session|leader)'
-      - '\b[a-z]+(?:s|\.[\w.]+) "[^"]*" not found|\(NotFound\)|code = NotFound|\b404\b|(?:file|command|symbol|link|object|resource|page) not found|not found in type|requested resource|: file does not exist|because nodeName=|executable|default (?:route|gateway)|\bPEM\b|\bcache\b|\bsh: |(?:="|error:? |desc = )not found'
+      - '\b[a-z]+(?:s|\.[\w.]+) "[^"]*" not found|\(NotFound\)|code = NotFound|\b404\b|(?:file|command|symbol|link|subset|object|resource|page) not found|not found in type|requested resource|: file does not exist|modprobe|FATAL: Module|because nodeName=|executable|default (?:route|gateway)|\bPEM\b|\bcache\b|\bsh: |(?:="|error:? |desc = )not found'
     title: "{component|A program} cannot find {thing}"
     explanation: >-
       What it needs, {thing}, is missing from the place where it looks. That was never created or installed, has been

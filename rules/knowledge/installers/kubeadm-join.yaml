@@ -108,7 +108,30 @@ rules:
       - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/discovery.go
     examples:
       match:
-        - 'error execution phase preflight: couldn''t validate the identity of the API Server: Get "https://10.20.0.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
+        - 'error execution phase preflight: couldn''t validate the identity of the API Server: Get "https://10.20.0.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 10.20.0.10:6443: connect: connection refused'
+      miss:
+        - '[discovery] Trying to connect to API Server "10.20.0.10:6443"'
+
+  - id: kubeadm/join-path-blocked
+    role: cause
+    shows: apiserver.unreachable
+    persists: true
+    outranks: [apiserver/no-route]
+    match: '(?:validate the identity of the API Server|Failed to request (?:the )?cluster.info).*https://(?<server>[^/\s]+)/.*(?:i/o timeout|no route to host|while waiting for connection)'
+    except: 'lookup |proxyconnect'
+    with:
+      - { match: 'Cluster info signature and contents are valid|This node has joined the cluster', is: never-after }
+    title: The joining node has no network path to the API server at {server}
+    explanation: >-
+      No connection to the join address comes about, whereas a stopped API server would refuse it. A firewall or security
+      group blocks the port, the host is off, the address is one that only the control plane can reach, or a proxy is in the way.
+    fix:
+      - Test the address and port with `nc -vz`, from this node and on the control plane.
+      - Open the port between them, or join through an address that this node can reach. Add it to `NO_PROXY` if a proxy is set.
+    sources: [https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/discovery/token/token.go]
+    examples:
+      match:
+        - 'error execution phase preflight: couldn''t validate the identity of the API Server: Get "https://10.20.0.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": net/http: request canceled while waiting for connection'
       miss:
         - '[discovery] Trying to connect to API Server "10.20.0.10:6443"'
 

@@ -50,6 +50,7 @@ rules:
       - '(?:replica|precheck).*insufficient storage'
       - 'no (?:available )?disk candidates'
       - 'There.s no available disk for replica'
+      - 'unable to attach volume \S+ to \S+ volume \S+ not scheduled'
     title: Longhorn has no disk that can take the volume's replica
     explanation: >-
       A replica needs a schedulable disk with room for the volume's full size, after reserved space and the
@@ -61,6 +62,7 @@ rules:
       - https://github.com/longhorn/longhorn-manager/blob/HEAD/controller/volume_controller.go
       - https://github.com/longhorn/longhorn-manager/blob/HEAD/k8s/pkg/apis/longhorn/v1beta2/node.go
       - https://github.com/longhorn/longhorn-manager/blob/v1.4.0/scheduler/replica_scheduler.go
+      - https://github.com/longhorn/longhorn/issues/1700
     examples:
       match:
         - 'time="2024-03-04T08:12:01Z" level=warning msg="Failed to schedule replica" error="no disk candidates found for replica pvc-41c7-r-9d2e"'
