@@ -68,6 +68,7 @@ rules:
     match:
       - 'InsufficientInstanceCapacity'
       - 'ZONE_RESOURCE_POOL_EXHAUSTED'
+      - 'not have sufficient capacity for the requested VM size'
     title: The cloud has no machines of that type left in the zone
     explanation: >-
       The provider is out of capacity for this instance type in this zone. It is not a quota, and it is commonest with
@@ -78,6 +79,7 @@ rules:
     sources:
       - https://github.com/aws/karpenter-provider-aws/blob/main/pkg/errors/errors.go
       - https://github.com/GoogleCloudPlatform/ai-on-gke/issues/849
+      - https://github.com/Azure/AKS/issues/1272
     examples:
       match:
         - '{"level":"ERROR","time":"2024-03-11T09:14:02Z","message":"failed launching nodeclaim","error":"creating instance, with fleet error(s), InsufficientInstanceCapacity"}'

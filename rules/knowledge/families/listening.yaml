@@ -38,6 +38,26 @@ rules:
       miss:
         - '2024/05/02 09:14:07 listening on :7000'
 
+  - id: net/web-server-port-taken
+    role: cause
+    causes: app.failing
+    exit: true
+    match: 'Web server failed to start\. Port (?<port>\d+) was already in use'
+    title: A Spring Boot application cannot listen on port {port}
+    explanation: >-
+      Another process holds the port. Containers in one pod share their ports, so it is usually a sidecar or a second
+      copy of the application; with `hostNetwork` it can be anything on the node.
+    fix:
+      - Compare the ports of the pod's containers, or run `ss -ltnp` on the node.
+      - Stop the other process, or change `server.port` along with the Service and probes.
+    sources:
+      - https://github.com/spring-projects/spring-boot/blob/HEAD/module/spring-boot-web-server/src/main/java/org/springframework/boot/web/server/PortInUseFailureAnalyzer.java
+    examples:
+      match:
+        - 'Web server failed to start. Port 8080 was already in use.'
+      miss:
+        - 'Tomcat started on port 8080 (http)'
+
   - id: net/socket-file-in-use
     role: cause
     depth: family
