@@ -1,7 +1,8 @@
 //! Loading the user's rules, and the `rules` subcommands.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
@@ -24,9 +25,11 @@ fn read(paths: &[PathBuf]) -> Result<Vec<RuleText>> {
         for entry in walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name() {
             let entry = entry.context("the rules could not be read")?;
             let is_yaml = entry.path().extension().is_some_and(|extension| extension == "yaml" || extension == "yml");
-            if !entry.file_type().is_dir() && (is_yaml || entry.depth() == 0) {
+            // A pipe that is named is read; one that is found in a folder would hang.
+            let is_named = entry.depth() == 0 && !entry.file_type().is_dir();
+            if is_named || (is_yaml && entry.file_type().is_file()) {
                 let name = entry.path().display().to_string();
-                let bytes = std::fs::read(entry.path()).with_context(|| format!("{name} could not be read"))?;
+                let bytes = read_enough(entry.path()).with_context(|| format!("{name} could not be read"))?;
                 texts.push(RuleText::from_bytes(name, &bytes));
             }
         }
@@ -35,6 +38,13 @@ fn read(paths: &[PathBuf]) -> Result<Vec<RuleText>> {
         }
     }
     Ok(texts)
+}
+
+/// All of a file, or so much that it is refused even as UTF-16.
+fn read_enough(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(3 * RuleText::MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub(crate) fn run(command: RulesCommand, out: &mut impl Write) -> Result<ExitCode> {

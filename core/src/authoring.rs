@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::diagnose::Basis;
 use crate::report::Values;
 use crate::rules::template::Style;
-use crate::rules::{Confidence, Depth, Knowledge, Problem, Role, Rule, RuleId, RuleSet, RuleText, Target};
+use crate::rules::{Confidence, Depth, Knowledge, Pattern, Problem, Role, Rule, RuleId, RuleSet, RuleText, Target};
 use crate::{Error, Scanner, Session};
 
 /// A rule as a catalogue shows it.
@@ -56,7 +56,7 @@ pub fn test_rules(scanner: &Scanner) -> TestRun {
     let mut run = TestRun::default();
     for (id, rule) in scanner.rules().rules() {
         let Some(place) = &rule.place else { continue };
-        let mut messages = rule.uncompilable(|_| true);
+        let mut messages: Vec<String> = rule.all_patterns().filter_map(Pattern::failure).collect();
         if rule.examples.matching.is_empty() || rule.examples.miss.is_empty() {
             messages.push("add `examples`, with a `match` and a `miss`".to_owned());
         }

@@ -54,6 +54,7 @@ mod session;
 mod signature;
 mod store;
 pub mod timeline;
+mod yaml;
 
 pub use diagnose::Outcome;
 pub use parse::{Kind, Level};

@@ -88,6 +88,16 @@ fn link_loops_and_pipes_in_a_folder_are_skipped_by_name() {
     assert!(warnings.contains("./loop") && warnings.contains("./pipe is not a regular file"), "{warnings}");
 }
 
+#[cfg(unix)]
+#[test]
+fn neither_a_pipe_nor_an_endless_file_among_the_rules_hangs_it() {
+    let files = folder(&[("broken", BROKEN), ("good.yaml", "version: 1")]);
+    assert!(Command::new("mkfifo").arg(files.path().join("pipe.yaml")).status().unwrap().success());
+    let run = run(files.path(), "analyze --format json --rules . --rules /dev/zero broken");
+    assert_eq!(run.json()["verdict"], "cause-found");
+    assert!(run.errors.contains("/dev/zero:1: the file is larger than the limit"), "{}", run.errors);
+}
+
 #[test]
 fn rules_are_listed_and_shown_and_have_a_schema() {
     let here = Path::new(".");

@@ -5,17 +5,33 @@ use foldhash::HashSet;
 use super::forms::Short;
 use super::graph::Graph;
 use super::literals::MIN_LENGTH;
+use super::places::Places;
 use super::set::SUBJECT_NAMES;
-use super::spec::{Depth, Role, Rule, RuleFile, Step};
+use super::spec::{Depth, Fact, Role, Rule, RuleFile, Step};
 use super::{Pattern, Problem, RuleText, template};
+
+/// Of each kind, in all files together. Their ids have 16 bits.
+const MAX_CONDITIONS_OR_OWNERS: usize = 10_000;
+/// In one file, by [`Pattern::size`].
+const MAX_PATTERN_SIZES: usize = 4_000_000;
+/// More of one file's problems would not be read, and each takes a search for its line.
+const MAX_PROBLEMS: usize = 100;
 
 /// `all` is everything known once `files` are added.
 pub(super) fn problems(files: &[(&RuleText, RuleFile)], all: &RuleFile, rule_ids: &HashSet<String>) -> Vec<Problem> {
+    let too_large: Vec<Problem> =
+        files.iter().filter_map(|(text, file)| Some(text.problem(1, passed_limit(file, all)?))).collect();
+    if !too_large.is_empty() {
+        return too_large;
+    }
+    let conditions = all.conditions.iter().map(|condition| condition.id.as_str()).collect();
+    let facts = all.facts.iter().map(|fact| fact.id.as_str()).collect();
     let cycle = Graph::new(&all.conditions).err().map(|id| &all.conditions[id.0 as usize]);
     let mut seen = HashSet::default();
     let mut problems = Vec::new();
     for (text, file) in files {
-        let mut check = Check { text, all, rule_ids, id: "", problems: &mut problems };
+        let (places, conditions, facts) = (Places::new(&text.text), &conditions, &facts);
+        let mut check = Check { text, places, all, rule_ids, conditions, facts, id: "", problems: Vec::new() };
         for rule in &file.rules {
             check.id = &rule.id;
             check.require(seen.insert(&rule.id), "", || "another rule has this id; rename one".into());
@@ -42,6 +58,7 @@ pub(super) fn problems(files: &[(&RuleText, RuleFile)], all: &RuleFile, rule_ids
         for fact in &file.facts {
             check.id = &fact.id;
             check.patterns(&fact.patterns);
+            check.compiles(fact.all_patterns());
         }
         for owner in &file.owners {
             check.id = &owner.name;
@@ -50,35 +67,58 @@ pub(super) fn problems(files: &[(&RuleText, RuleFile)], all: &RuleFile, rule_ids
         }
         check.id = "mute";
         file.mute.iter().for_each(|id| check.rule_id(id));
+        problems.extend(check.problems);
     }
     problems
 }
 
+fn passed_limit(file: &RuleFile, all: &RuleFile) -> Option<String> {
+    let counts =
+        [("conditions", file.conditions.len(), all.conditions.len()), ("owners", file.owners.len(), all.owners.len())];
+    if let Some((kind, ..)) = counts.iter().find(|(_, own, all)| *own > 0 && *all > MAX_CONDITIONS_OR_OWNERS) {
+        return Some(format!("all rule files together have more than the limit of {MAX_CONDITIONS_OR_OWNERS} {kind}"));
+    }
+    let patterns = file.rules.iter().flat_map(Rule::all_patterns).chain(file.facts.iter().flat_map(Fact::all_patterns));
+    // One pattern that is too large is refused by itself, with its line.
+    let total: usize = patterns.map(|pattern| pattern.size.min(MAX_PATTERN_SIZES / 40)).fold(0, usize::saturating_add);
+    (total > MAX_PATTERN_SIZES).then(|| {
+        format!("with their repetitions written out, its patterns pass the limit of {MAX_PATTERN_SIZES} characters")
+    })
+}
+
 struct Check<'c> {
     text: &'c RuleText,
+    places: Places<'c>,
     all: &'c RuleFile,
     rule_ids: &'c HashSet<String>,
+    conditions: &'c HashSet<&'c str>,
+    facts: &'c HashSet<&'c str>,
     /// The entry being checked.
     id: &'c str,
-    problems: &'c mut Vec<Problem>,
+    problems: Vec<Problem>,
 }
 
 impl Check<'_> {
     /// `detail` is text on the line to point at.
     fn require(&mut self, holds: bool, detail: &str, message: impl FnOnce() -> String) {
-        if !holds {
+        if !holds && self.problems.len() < MAX_PROBLEMS {
             self.problems
-                .push(self.text.problem(self.text.line_of(self.id, detail), format!("{}: {}", self.id, message())));
+                .push(self.text.problem(self.places.line_of(self.id, detail), format!("{}: {}", self.id, message())));
         }
     }
 
     fn condition(&mut self, id: &str) {
-        let known = || self.all.conditions.iter().map(|condition| condition.id.as_str());
-        let area = id.split('.').next().unwrap_or(id);
-        let near: Vec<_> = known().filter(|known| known.starts_with(area)).collect();
-        let hint =
-            if near.is_empty() { "define it under `conditions`".into() } else { format!("try {}", near.join(", ")) };
-        self.require(known().any(|known| known == id), id, || format!("unknown condition `{id}`; {hint}"));
+        let known = self.all.conditions.iter().map(|condition| condition.id.as_str());
+        self.require(self.conditions.contains(id), id, || {
+            let area = id.split('.').next().unwrap_or(id);
+            let near: Vec<_> = known.filter(|known| known.starts_with(area)).collect();
+            let hint = if near.is_empty() {
+                "define it under `conditions`".into()
+            } else {
+                format!("try {}", near.join(", "))
+            };
+            format!("unknown condition `{id}`; {hint}")
+        });
     }
 
     fn rule_id(&mut self, id: &str) {
@@ -89,8 +129,7 @@ impl Check<'_> {
 
     fn guard(&mut self, when: &[String], unless: &[String]) {
         for id in when.iter().chain(unless) {
-            let known = self.all.facts.iter().any(|fact| fact.id == *id)
-                || self.all.conditions.iter().any(|known| known.id == *id);
+            let known = self.facts.contains(id.as_str()) || self.conditions.contains(id.as_str());
             self.require(known, id, || format!("`{id}` is neither a fact nor a condition; define it or correct it"));
         }
     }
@@ -124,15 +163,19 @@ impl Check<'_> {
         }
     }
 
+    fn compiles<'p>(&mut self, patterns: impl Iterator<Item = &'p Pattern>) {
+        for failure in patterns.filter(|pattern| pattern.may_be_huge()).filter_map(Pattern::failure) {
+            self.require(false, "match", || failure);
+        }
+    }
+
     fn rule(&mut self, rule: &Rule) {
         let is_id =
             rule.id.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-/.".contains(&byte));
         self.require(is_id && rule.id.contains('/'), "", || "write an id as area/what-is-wrong, in lower case".into());
         self.require(!rule.patterns.is_empty(), "match", || "`match` needs a pattern".into());
         self.patterns(&rule.patterns);
-        for failure in rule.uncompilable(Pattern::may_be_huge) {
-            self.require(false, "match", || failure);
-        }
+        self.compiles(rule.all_patterns());
         rule.with.iter().for_each(|clause| self.patterns(&clause.patterns));
         rule.causes.iter().chain(&rule.shows).chain(rule.clears.iter()).for_each(|id| self.condition(id));
         rule.outranks.iter().for_each(|id| self.rule_id(id));

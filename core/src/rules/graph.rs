@@ -1,6 +1,6 @@
 //! The conditions, and which lead to which.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::spec::Condition;
 
@@ -60,10 +60,26 @@ impl Graph {
         if from == to {
             return Some(vec![to]);
         }
-        if steps == 0 || self.height(from) <= self.height(to) {
+        if self.height(from) <= self.height(to) {
             return None;
         }
-        let onward = self.successors[from.0 as usize].iter().filter_map(|&next| self.path(next, to, steps - 1));
-        Some([vec![from], onward.min_by_key(Vec::len)?].concat())
+        // Breadth first. Each entry has the index of the one that led to it, and its distance.
+        let (mut reached, mut seen) = (vec![(from, None, 0)], HashSet::default());
+        let mut index = 0;
+        while let Some(&(condition, _, distance)) = reached.get(index).filter(|entry| entry.2 < steps) {
+            for &next in &self.successors[condition.0 as usize] {
+                if next == to {
+                    let back = std::iter::successors(Some(index), |&at| reached[at].1).map(|at| reached[at].0);
+                    let mut path: Vec<_> = std::iter::once(to).chain(back).collect();
+                    path.reverse();
+                    return Some(path);
+                }
+                if distance + 1 < steps && self.height(next) > self.height(to) && seen.insert(next) {
+                    reached.push((next, Some(index), distance + 1));
+                }
+            }
+            index += 1;
+        }
+        None
     }
 }

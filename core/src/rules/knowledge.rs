@@ -2,12 +2,16 @@
 
 use std::fmt;
 
+use foldhash::HashSet;
 use serde::Serialize;
 
+use super::places::Places;
 use super::spec::{Examples, RuleFile, VERSION};
 use super::{check, packing};
+use crate::yaml;
 
-const MAX_FILE_BYTES: usize = 4 << 20;
+/// How many times its length a file may hold once its aliases are written out.
+const MAX_GROWTH: usize = 16;
 
 #[derive(Clone, Debug, serde::Deserialize)]
 pub struct RuleText {
@@ -36,20 +40,12 @@ impl fmt::Display for Problem {
 }
 
 impl RuleText {
+    /// A longer file is refused, so a host need not read much further.
+    pub const MAX_BYTES: usize = 4 << 20;
+
     /// Editors on Windows save with a byte-order mark, and sometimes as UTF-16.
     pub fn from_bytes(name: String, bytes: &[u8]) -> RuleText {
         RuleText { name, text: encoding_rs::UTF_8.decode(bytes).0.into_owned() }
-    }
-
-    /// The line that defines `id`, or the first one after it that holds `detail`.
-    pub(super) fn line_of(&self, id: &str, detail: &str) -> usize {
-        let defines = |line: &str| {
-            let value = line.split_once("id:").and_then(|(_, value)| value.split([',', '}', '#']).next());
-            value.is_some_and(|value| value.trim().trim_matches(['"', '\'']) == id)
-                || line.trim().strip_suffix(':') == Some(id)
-        };
-        let start = self.text.lines().position(defines).unwrap_or(0);
-        1 + start + self.text.lines().skip(start).position(|line| line.contains(detail)).unwrap_or(0)
     }
 
     pub(super) fn problem(&self, line: usize, message: String) -> Problem {
@@ -57,26 +53,25 @@ impl RuleText {
     }
 
     fn parse(&self) -> Result<RuleFile, Problem> {
-        if self.text.len() > MAX_FILE_BYTES {
-            return Err(self.problem(1, format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+        if self.text.len() > Self::MAX_BYTES {
+            return Err(self.problem(1, format!("the file is larger than the limit of {} MiB", Self::MAX_BYTES >> 20)));
         }
-        let mut file: RuleFile = serde_saphyr::from_str(&self.text).map_err(|error| {
-            let line = error.location().map_or(1, |location| location.line() as usize);
-            let message = error.without_snippet().to_string();
-            let message = message.split(" at line ").next().unwrap_or(&message);
-            let hint = if message.starts_with("expected string") {
-                "; quote text that holds `: ` or starts with a bracket"
-            } else {
-                ""
-            };
-            self.problem(line.max(1), format!("{message}{hint}"))
-        })?;
+        let mut file: RuleFile =
+            yaml::read(&self.text, MAX_GROWTH).map_err(|yaml::Error { line, message, .. }| {
+                let hint = if message.starts_with("expected string") {
+                    "; quote text that holds `: ` or starts with a bracket"
+                } else {
+                    ""
+                };
+                self.problem(line, format!("{message}{hint}"))
+            })?;
+        let places = Places::new(&self.text);
         if file.version != VERSION {
             let message = format!("version {} is not known to this release; write `version: {VERSION}`", file.version);
-            return Err(self.problem(self.line_of("", "version:"), message));
+            return Err(self.problem(places.line_of("", "version:"), message));
         }
         for rule in &mut file.rules {
-            rule.place = Some(Place { file: self.name.clone(), line: self.line_of(&rule.id, "") });
+            rule.place = Some(Place { file: self.name.clone(), line: places.line_of(&rule.id, "") });
         }
         Ok(file)
     }
@@ -120,7 +115,8 @@ impl Knowledge {
 
     fn merge(&mut self, file: RuleFile) {
         fn replace_or_add<T>(old: &mut Vec<T>, new: Vec<T>, id: fn(&T) -> &str) {
-            old.retain(|kept| new.iter().all(|entry| id(entry) != id(kept)));
+            let replaced: HashSet<&str> = new.iter().map(id).collect();
+            old.retain(|kept| !replaced.contains(id(kept)));
             old.extend(new);
         }
         let all = &mut self.0;

@@ -7,6 +7,7 @@ mod knowledge;
 mod literals;
 mod packing;
 mod pattern;
+mod places;
 mod set;
 mod spec;
 pub(crate) mod template;

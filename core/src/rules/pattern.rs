@@ -5,7 +5,9 @@ use memchr::memmem;
 use regex_automata::meta::Regex;
 use regex_automata::util::syntax;
 use regex_automata::{Anchored, Input};
-use regex_syntax::hir::{Hir, HirKind};
+use regex_syntax::ast::{self, Ast};
+use regex_syntax::hir::translate::TranslatorBuilder;
+use regex_syntax::hir::{Class, Hir, HirKind};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -13,6 +15,8 @@ use super::literals;
 
 const MAX_SOURCE_BYTES: usize = 4096;
 const MAX_COMPILED_BYTES: usize = 1 << 20;
+/// No character or range takes more than this once it is compiled.
+const MAX_BYTES_EACH: usize = 256;
 
 /// A regex, read once when its file is loaded and compiled when a line first needs it.
 #[derive(Clone, Debug, Serialize)]
@@ -20,6 +24,9 @@ pub(crate) struct Pattern {
     pub(crate) source: String,
     literals: Vec<Vec<u8>>,
     pub(crate) captures: Vec<String>,
+    /// Its characters, ranges and operators, with repetitions written out. Known only for one read from text.
+    #[serde(skip)]
+    pub(super) size: usize,
     #[serde(skip)]
     compiled: OnceLock<Result<Regex, String>>,
 }
@@ -32,7 +39,13 @@ impl Pattern {
         let parsed = parse(&source)?;
         let mut captures = Vec::new();
         capture_names(&parsed, &mut captures);
-        Ok(Pattern { source, literals: literals::rarest(&parsed), captures, compiled: OnceLock::new() })
+        Ok(Pattern {
+            source,
+            literals: literals::rarest(&parsed),
+            captures,
+            size: size(&parsed),
+            compiled: OnceLock::new(),
+        })
     }
 
     pub(crate) fn regex(&self) -> Result<&Regex, &String> {
@@ -51,10 +64,12 @@ impl Pattern {
         self.compiled.get_or_init(compile).as_ref()
     }
 
-    /// Only counted repetition can make a short pattern compile to something over the limit.
     pub(super) fn may_be_huge(&self) -> bool {
-        self.source.matches('{').count() > 1
-            || self.source.split(['{', ',']).any(|part| part.bytes().take_while(u8::is_ascii_digit).count() > 2)
+        self.size > MAX_COMPILED_BYTES / MAX_BYTES_EACH
+    }
+
+    pub(crate) fn failure(&self) -> Option<String> {
+        Some(format!("`{}` cannot be compiled: {}", self.source, self.regex().err()?))
     }
 
     /// Every match holds one of these, in either case; there are none when no such text exists.
@@ -97,14 +112,43 @@ impl Pattern {
 }
 
 fn parse(source: &str) -> Result<Hir, String> {
-    // Case is always ignored; the flag would only turn the literals into classes.
-    let plain = source.replace("(?i)", "").replace("(?i:", "(?:");
-    regex_syntax::ParserBuilder::new().unicode(false).utf8(false).nest_limit(32).build().parse(&plain).map_err(
-        |error| {
-            let reason = error.to_string();
-            format!("`{source}` is not a valid regex: {}", reason.rsplit("error: ").next().unwrap_or(&reason))
-        },
-    )
+    let invalid = |reason: &dyn std::fmt::Display| format!("`{source}` is not a valid regex: {reason}");
+    let parsed = ast::parse::ParserBuilder::new().nest_limit(32).build().parse(source);
+    let mut tree = parsed.map_err(|error| invalid(error.kind()))?;
+    drop_case_flags(&mut tree);
+    let mut translator = TranslatorBuilder::new().unicode(false).utf8(false).build();
+    translator.translate(source, &tree).map_err(|error| invalid(error.kind()))
+}
+
+/// Case is always ignored; the flag would only turn the literals into classes.
+fn drop_case_flags(tree: &mut Ast) {
+    let drop_from = |flags: &mut ast::Flags| {
+        flags.items.retain(|item| item.kind != ast::FlagsItemKind::Flag(ast::Flag::CaseInsensitive));
+    };
+    match tree {
+        Ast::Flags(set) => drop_from(&mut set.flags),
+        Ast::Group(group) => {
+            if let ast::GroupKind::NonCapturing(flags) = &mut group.kind {
+                drop_from(flags);
+            }
+            drop_case_flags(&mut group.ast);
+        }
+        Ast::Repetition(repetition) => drop_case_flags(&mut repetition.ast),
+        Ast::Alternation(alternation) => alternation.asts.iter_mut().for_each(drop_case_flags),
+        Ast::Concat(concat) => concat.asts.iter_mut().for_each(drop_case_flags),
+        _ => {}
+    }
+}
+
+fn size(pattern: &Hir) -> usize {
+    let inner = pattern.kind().subs().iter().map(size).fold(1, usize::saturating_add);
+    match pattern.kind() {
+        HirKind::Literal(literal) => literal.0.len(),
+        HirKind::Class(Class::Bytes(class)) => class.ranges().len(),
+        HirKind::Class(Class::Unicode(class)) => class.ranges().len(),
+        HirKind::Repetition(repeat) => inner.saturating_mul(repeat.max.unwrap_or(repeat.min).max(1) as usize),
+        _ => inner,
+    }
 }
 
 fn capture_names(pattern: &Hir, names: &mut Vec<String>) {
@@ -120,7 +164,7 @@ impl<'de> Deserialize<'de> for Pattern {
             return Pattern::new(String::deserialize(input)?).map_err(D::Error::custom);
         }
         let (source, literals, captures) = Deserialize::deserialize(input)?;
-        Ok(Pattern { source, literals, captures, compiled: OnceLock::new() })
+        Ok(Pattern { source, literals, captures, size: 0, compiled: OnceLock::new() })
     }
 }
 

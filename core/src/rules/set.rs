@@ -1,6 +1,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use foldhash::HashSet;
+
 use super::graph::{ConditionId, Graph};
 use super::spec::{Condition, Depth, Fact, Owner, Role, Rule, RuleFile, Step};
 use super::{Knowledge, Pattern};
@@ -48,7 +50,8 @@ pub struct RuleSet {
 impl RuleSet {
     pub fn new(knowledge: Knowledge) -> RuleSet {
         let mut all = knowledge.0;
-        all.rules.retain(|rule| !all.mute.contains(&rule.id));
+        let muted: HashSet<&String> = all.mute.iter().collect();
+        all.rules.retain(|rule| !muted.contains(&rule.id));
         all.rules.sort_by(|one, other| one.id.cmp(&other.id));
         let graph = Graph::new(&all.conditions).expect("knowledge is checked for cycles as it is added");
         let rules = || all.rules.iter().zip((0..).map(RuleId));

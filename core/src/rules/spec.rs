@@ -352,12 +352,16 @@ pub(crate) struct Owner {
 }
 
 impl Rule {
-    /// Compiles the chosen patterns, and says what is wrong with those that fail.
-    pub(crate) fn uncompilable(&self, chosen: fn(&Pattern) -> bool) -> Vec<String> {
-        let in_clauses = self.with.iter().flat_map(|clause| clause.patterns.iter().chain(clause.except.iter()));
-        let patterns = self.patterns.iter().chain(self.except.iter()).chain(in_clauses);
-        let failure =
-            |pattern: &Pattern| Some(format!("`{}` cannot be compiled: {}", pattern.source, pattern.regex().err()?));
-        patterns.filter(|pattern| chosen(pattern)).filter_map(failure).collect()
+    pub(crate) fn all_patterns(&self) -> impl Iterator<Item = &Pattern> {
+        let in_clauses = self.with.iter().flat_map(|clause| {
+            clause.patterns.iter().chain(&*clause.except).chain(&clause.component).chain(clause.fields.values())
+        });
+        self.patterns.iter().chain(&*self.except).chain(&self.component).chain(self.fields.values()).chain(in_clauses)
+    }
+}
+
+impl Fact {
+    pub(super) fn all_patterns(&self) -> impl Iterator<Item = &Pattern> {
+        self.patterns.iter().chain(&*self.program)
     }
 }
