@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read, Seek};
 
 use super::block::{self, FileId, Slice};
 use super::encoding::{self, Content};
-use super::metered::{Expanded, Metered};
+use super::metered::{Expanded, Metered, Rationed};
+use super::xz::Xz;
 use super::zstd::ZstdFrames;
 use super::{Origin, Piece};
 
@@ -13,6 +14,10 @@ const MAX_DEPTH: usize = 8;
 const MAX_MEMBERS: usize = 100_000;
 /// A zip is read from its end, so one that cannot be sought in is held in memory.
 const MAX_NESTED_ZIP_BYTES: u64 = 512 << 20;
+/// The `tar` crate holds a member's long name and attributes in memory.
+const MAX_TAR_HEADER_BYTES: u64 = 1 << 20;
+/// Each source in a member has a copy of its path.
+const MAX_PATH_BYTES: usize = 4096;
 /// What a file is, is told from this much of it.
 pub const HEAD_BYTES: u64 = 4096;
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
@@ -101,7 +106,7 @@ impl Walk<'_> {
         let mut all = head.as_slice().chain(rest);
         match Wrapping::of(&head) {
             Some(Wrapping::Gzip) => self.expand(name, flate2::read::MultiGzDecoder::new(all), depth),
-            Some(Wrapping::Xz) => self.expand(name, lzma_rust2::XzReader::new(all, true), depth),
+            Some(Wrapping::Xz) => self.expand(name, Xz::new(all), depth),
             Some(Wrapping::Bzip2) => self.expand(name, bzip2::read::MultiBzDecoder::new(all), depth),
             Some(Wrapping::Zstd) => self.expand(name, ZstdFrames::new(all), depth),
             Some(Wrapping::Zip) => self.nested_zip(name, &mut all, depth),
@@ -156,7 +161,9 @@ impl Walk<'_> {
     }
 
     fn tar(&mut self, name: &str, reader: &mut dyn Read, depth: usize) {
-        let mut archive = tar::Archive::new(reader);
+        let allowance = &Cell::new(MAX_TAR_HEADER_BYTES);
+        let excuse = &format!("a member's header is longer than the limit of {} MiB", MAX_TAR_HEADER_BYTES >> 20);
+        let mut archive = tar::Archive::new(Rationed { inner: reader, allowance, excuse });
         let result = archive.entries().and_then(|entries| {
             for entry in entries {
                 let mut entry = entry?;
@@ -164,9 +171,13 @@ impl Walk<'_> {
                     break;
                 }
                 let kind = entry.header().entry_type();
-                // Links repeat another member.
-                if kind.is_file() || kind.is_gnu_sparse() {
-                    let path = member_name(name, &String::from_utf8_lossy(&entry.path_bytes()));
+                let stored = if kind.is_gnu_sparse() { entry.header().entry_size()? } else { entry.size() };
+                allowance.set(stored.saturating_add(MAX_TAR_HEADER_BYTES));
+                let path = member_name(name, &String::from_utf8_lossy(&entry.path_bytes()));
+                // Links repeat another member. A sparse file's holes are not stored, and can be of any size.
+                if kind.is_gnu_sparse() {
+                    self.expand(&path, entry, depth);
+                } else if kind.is_file() {
                     self.stream(&path, &mut entry, None, depth + 1);
                 }
             }
@@ -232,5 +243,7 @@ impl Walk<'_> {
 }
 
 fn member_name(archive: &str, path: &str) -> String {
-    format!("{archive}/{}", path.trim_start_matches("./").trim_start_matches('/'))
+    let mut name = format!("{archive}/{}", path.trim_start_matches("./").trim_start_matches('/'));
+    name.truncate(name.floor_char_boundary(MAX_PATH_BYTES));
+    name
 }

@@ -24,6 +24,22 @@ impl Expanded {
     }
 }
 
+/// Fails once it has read what it was allowed.
+pub(super) struct Rationed<'r, R> {
+    pub(super) inner: R,
+    pub(super) allowance: &'r Cell<u64>,
+    pub(super) excuse: &'r str,
+}
+
+impl<R: Read> Read for Rationed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(buffer)?;
+        let left = self.allowance.get().checked_sub(count as u64);
+        self.allowance.set(left.ok_or_else(|| io::Error::other(self.excuse))?);
+        Ok(count)
+    }
+}
+
 pub(super) struct Metered<'m, R> {
     pub(super) inner: R,
     pub(super) expanded: &'m Cell<Expanded>,

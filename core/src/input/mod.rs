@@ -10,6 +10,7 @@ mod metered;
 mod origin;
 mod repair;
 mod share;
+mod xz;
 mod zstd;
 
 pub use archive::{HEAD_BYTES, open, open_stream, open_text};
