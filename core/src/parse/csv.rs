@@ -14,7 +14,8 @@ const MAX_HEADER_BYTES: usize = 4096;
 const MAX_ROW_LINES: usize = 1000;
 
 struct Header {
-    separator: u8,
+    /// Takes longer to build than many rows take to read.
+    reader: csv_core::Reader,
     names: Vec<String>,
 }
 
@@ -29,7 +30,8 @@ impl Header {
             return None;
         }
         let last_part = |name: &String| name.rsplit(['.', '@']).next().unwrap_or(name).to_ascii_lowercase();
-        let header = Header { separator, names: cells(line, separator).iter().map(last_part).collect() };
+        let mut reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
+        let header = Header { names: cells(line, &mut reader).iter().map(last_part).collect(), reader };
         header.column(&TIME_COLUMNS).and(header.column(&MESSAGE_COLUMNS)).map(|_| header)
     }
 
@@ -39,7 +41,7 @@ impl Header {
 }
 
 pub(super) fn read<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Option<(usize, Vec<Record<'a>>)> {
-    let header = Header::read(lines[0].text)?;
+    let mut header = Header::read(lines[0].text)?;
     let mut records = vec![Record { format: "csv", ..Record::new(&lines[0]) }];
     let mut index = 1;
     while index < lines.len() {
@@ -49,7 +51,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Option<(usize, Ve
             quotes % 2 == 0
         });
         let row_lines = &lines[index..=index + closed.unwrap_or(0)];
-        let row = cells(&row_lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n"), header.separator);
+        let row = cells(&row_lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n"), &mut header.reader);
         let cell = |names: &[&str]| {
             &*arena.alloc_str(header.column(names).and_then(|at| row.get(at)).map_or("", String::as_str))
         };
@@ -76,8 +78,8 @@ pub(super) fn read<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Option<(usize, Ve
     Some((index, records))
 }
 
-fn cells(row: &str, separator: u8) -> Vec<String> {
-    let mut reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
+fn cells(row: &str, reader: &mut csv_core::Reader) -> Vec<String> {
+    reader.reset();
     let (mut input, mut output, mut cells) = (row.as_bytes(), vec![0; row.len() + 1], Vec::new());
     let mut filled = 0;
     loop {

@@ -6,13 +6,33 @@ use serde_json::Value;
 use super::time::Stamp;
 use super::{Kind, Part, Record, fields, formats, indent_of, json, state};
 use crate::input::Line;
+use crate::yaml;
 
 /// Entries are looked for this many levels into a document.
 const MAX_DEPTH: usize = 8;
+/// `serde_json` reads no deeper.
+pub(crate) const MAX_JSON_DEPTH: usize = 127;
+/// How many times its length a YAML object may hold once its aliases are written out.
+pub(crate) const MAX_YAML_GROWTH: usize = 4;
+/// Each line of a Loki stream gets a copy of its labels.
+const MAX_LABELS_BYTES: usize = 4096;
+/// Of an entry's lines, this many can be cited beside its message.
+const MAX_CITED_LINES: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Document<'a> {
+    /// How many lines it takes.
+    pub(super) length: usize,
+    /// None when it is nothing that we know.
+    pub(super) records: Vec<Record<'a>>,
+    /// A limit kept all or a part of it from being read.
+    pub(super) is_past_limit: bool,
+}
 
 pub(super) fn may_start(line: &str) -> bool {
     let text = line.trim_ascii();
-    const LISTS: [&str; 7] = [
+    const LISTS: [&str; 8] = [
+        "[[[",
         "[{",
         "{\"kind\":",
         "{\"apiVersion\":",
@@ -30,18 +50,17 @@ pub(super) fn may_start(line: &str) -> bool {
     }
 }
 
-/// How many lines the document takes, and its records: none when it is nothing that we know.
-pub(super) fn read<'a>(lines: &[Line<'a>], arena: &'a Bump) -> (usize, Vec<Record<'a>>) {
+pub(super) fn read<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Document<'a> {
     let is_json = lines[0].text.trim_ascii_start().starts_with(['{', '[']);
-    let (length, mut records) = if is_json { read_json(lines, arena) } else { read_yaml(lines, arena) };
+    let mut document = if is_json { read_json(lines, arena) } else { read_yaml(lines, arena) };
     // Brackets and keys that no entry uses still belong to a record.
-    for record in &mut records {
-        record.span = (lines[0].number, lines[length - 1].last_number);
+    for record in &mut document.records {
+        record.span = (lines[0].number, lines[document.length - 1].last_number);
     }
-    (length, records)
+    document
 }
 
-fn read_json<'a>(lines: &[Line<'a>], arena: &'a Bump) -> (usize, Vec<Record<'a>>) {
+fn read_json<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Document<'a> {
     let indent = indent_of(lines[0].text);
     let mut length = 1;
     if lines[0].text.trim_ascii().len() <= 2 {
@@ -59,7 +78,7 @@ fn read_json<'a>(lines: &[Line<'a>], arena: &'a Bump) -> (usize, Vec<Record<'a>>
     let text = &*arena.alloc_str(&text);
     let mut walk = Walk { text, lines, starts, arena, records: Vec::new() };
     walk.value(text, "", 0);
-    (length, walk.records)
+    Document { length, records: walk.records, is_past_limit: json::depth(text) > MAX_JSON_DEPTH }
 }
 
 struct Walk<'a, 'l> {
@@ -83,7 +102,7 @@ impl<'a> Walk<'a, '_> {
             let time =
                 pair.next().map(json::unquoted).filter(|time| time.len() == 19 && Stamp::from_epoch(time).is_some());
             if let (Some(time), Some(line)) = (time, pair.next()) {
-                let labels = if labels.is_empty() { "{}" } else { labels };
+                let labels = if labels.is_empty() || labels.len() > MAX_LABELS_BYTES { "{}" } else { labels };
                 return self.entry(
                     line,
                     self.arena.alloc_str(&format!(r#"{{"ts":"{time}","line":{line},"labels":{labels}}}"#)),
@@ -114,7 +133,7 @@ impl<'a> Walk<'a, '_> {
     fn cite_other_lines(&mut self, object: &'a str) {
         let lines = self.lines_of(object);
         let Some(record) = self.records.last_mut().filter(|_| lines.len() > 1) else { return };
-        for line in lines.iter().filter(|line| line.number != record.head.line) {
+        for line in lines.iter().take(MAX_CITED_LINES).filter(|line| line.number != record.head.line) {
             let key = line.text.trim_ascii_start().strip_prefix('"').and_then(|rest| rest.split_once('"'));
             if let Some(offset) = key.and_then(|(key, _)| record.message.find(&format!(" {key}="))) {
                 record.tail.push(Part::of(line, offset));
@@ -134,7 +153,7 @@ impl<'a> Walk<'a, '_> {
 }
 
 /// One object, or one item of a list; a list's own `apiVersion` line is left to be read as text.
-fn read_yaml<'a>(lines: &[Line<'a>], arena: &'a Bump) -> (usize, Vec<Record<'a>>) {
+fn read_yaml<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Document<'a> {
     let indent = indent_of(lines[0].text);
     let is_item = lines[0].text.trim_ascii_start().starts_with("- ");
     let belongs = |line: &&Line| {
@@ -146,10 +165,15 @@ fn read_yaml<'a>(lines: &[Line<'a>], arena: &'a Bump) -> (usize, Vec<Record<'a>>
     let lines = &lines[..1 + lines[1..].iter().take_while(belongs).count()];
     let has_state =
         lines.iter().any(|line| ["status:", "involvedObject:", "regarding:"].contains(&line.text.trim_ascii()));
+    let unread = Document { length: lines.len(), ..Document::default() };
     if !has_state || !cfg!(feature = "full") {
-        return (lines.len(), Vec::new());
+        return unread;
     }
     let text: String = lines.iter().flat_map(|line| [line.text, "\n"]).collect();
-    let parsed: Value = serde_saphyr::from_str(&text).unwrap_or(Value::Null);
-    (lines.len(), state::of_object(if is_item { &parsed[0] } else { &parsed }, lines, arena))
+    match yaml::read::<Value>(&text, MAX_YAML_GROWTH) {
+        Ok(parsed) => {
+            Document { records: state::of_object(if is_item { &parsed[0] } else { &parsed }, lines, arena), ..unread }
+        }
+        Err(error) => Document { is_past_limit: error.is_past_limit, ..unread },
+    }
 }

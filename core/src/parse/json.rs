@@ -61,6 +61,22 @@ fn container_end(bytes: &[u8]) -> usize {
     bytes.len()
 }
 
+/// How many brackets are open at once, at most.
+pub(super) fn depth(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let (mut at, mut open, mut most) = (0, 0usize, 0);
+    while at < bytes.len() {
+        match bytes[at] {
+            b'"' => at = string_end(bytes, at) - 1,
+            b'{' | b'[' => open += 1,
+            b'}' | b']' => open = open.saturating_sub(1),
+            _ => {}
+        }
+        (at, most) = (at + 1, most.max(open));
+    }
+    most
+}
+
 /// A raw value without its quotes, escapes kept.
 pub(super) fn unquoted(value: &str) -> &str {
     value.strip_prefix('"').map_or(value, |inner| inner.strip_suffix('"').unwrap_or(inner))

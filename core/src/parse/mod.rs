@@ -18,6 +18,7 @@ pub(crate) mod time;
 mod trace;
 
 use bumpalo::Bump;
+pub(crate) use document::{MAX_JSON_DEPTH, MAX_YAML_GROWTH};
 pub(crate) use fields::{error_chain, named_pod};
 pub use record::{Kind, Level};
 pub(crate) use record::{Part, Record, Writer};
@@ -78,14 +79,16 @@ impl<'a> Reader<'a> {
     fn read(&mut self, lines: &[Line<'a>], index: usize) -> usize {
         let line = &lines[index];
         let may_be_document = document::may_start(line.text);
+        let mut is_past_limit = false;
         if may_be_document && index >= self.documents_from {
-            let (length, found) = document::read(&lines[index..], self.arena);
-            self.documents_from = index + length;
-            if !found.is_empty() {
-                return self.push_all(found, length);
+            let mut found = document::read(&lines[index..], self.arena);
+            (self.documents_from, is_past_limit) = (index + found.length, found.is_past_limit);
+            if let Some(first) = found.records.first_mut() {
+                first.is_past_limit = is_past_limit;
+                return self.push_all(found.records, found.length);
             }
         }
-        let mut record = Record::new(line);
+        let mut record = Record { is_past_limit, ..Record::new(line) };
         let headed = formats::peel_all(line.text, &mut record, self.arena);
         let length = if record.partial { self.join_partial(&lines[index..], &mut record) } else { 1 };
         let enveloped = record.kind == Kind::Log;
@@ -189,6 +192,8 @@ impl<'a> Reader<'a> {
         record.tail.push(Part::of(line, self.continuation.len()));
         self.continuation.push_str(next.message);
         record.span.1 = next.span.1;
+        record.is_decoded |= next.is_decoded;
+        record.is_past_limit |= next.is_past_limit;
         record.stands_alone &= next.stands_alone;
         true
     }
@@ -203,6 +208,7 @@ impl<'a> Reader<'a> {
 
     fn push(&mut self, mut record: Record<'a>) {
         self.close();
+        record.writer = record.writer.with_short_names();
         let is_talk = record.kind == Kind::Prose && !record.message.starts_with("-- ");
         record.leaves_section |= is_talk && self.section == Section::Filled;
         if record.kind == Kind::Heading {

@@ -7,6 +7,7 @@ const PERSONAL: &str = "I I'm I've I'd I'll i'm i've my My me our Our anyone Tha
 /// Programs seldom use these, and people describing a fault do.
 const CONVERSATIONAL: &str = "i we us seems think guess suspect believe tried works worked problem issue bug here says said \
     saying shows saw seeing see happens keeps get getting got someone colleague yesterday wonder maybe would";
+const MAX_SENTENCE_WORDS: usize = 400;
 const CHINESE: [&str; 9] = ["我", "请问", "吗", "怎么", "如何", "报错", "如下", "问题", "一直"];
 
 /// `trusted` lines are fenced, indented or follow a prompt, and need a personal word to count as prose.
@@ -38,8 +39,9 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     });
     // Programs state the failure first and chat afterwards.
     let first_sentence = own.split(". ").next().unwrap_or(own).split([' ', ',', '.', '?', '!', ':']);
-    let conversational =
-        first_sentence.into_iter().any(|word| CONVERSATIONAL.split(' ').any(|known| known.eq_ignore_ascii_case(word)));
+    let conversational = first_sentence
+        .take(MAX_SENTENCE_WORDS)
+        .any(|word| CONVERSATIONAL.split(' ').any(|known| known.eq_ignore_ascii_case(word)));
     if text.starts_with("##") || (mostly_words && conversational && plain >= 4 && !reports_failure) {
         Kind::Prose
     } else if mostly_words

@@ -63,6 +63,20 @@ pub(crate) struct Writer<'a> {
     pub(crate) component: &'a str,
 }
 
+impl Writer<'_> {
+    pub(super) fn with_short_names(self) -> Self {
+        let Writer { node, namespace, pod, container, component } = self;
+        let [node, namespace, pod, container, component] = [node, namespace, pod, container, component].map(short_name);
+        Writer { node, namespace, pod, container, component }
+    }
+}
+
+/// Kubernetes allows no longer name, and one name can be copied into any number of records.
+pub(super) fn short_name(name: &str) -> &str {
+    const MAX_BYTES: usize = 253;
+    &name[..name.floor_char_boundary(MAX_BYTES)]
+}
+
 /// One logical line of a record, as it was logged.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Part<'a> {
@@ -109,6 +123,10 @@ pub(crate) struct Record<'a> {
     pub(crate) leaves_section: bool,
     /// Its own lines, with no others round them, give the same record.
     pub(crate) stands_alone: bool,
+    /// Its message was written as a list of numbers.
+    pub(crate) is_decoded: bool,
+    /// It begins JSON or YAML that is past a limit, and is read as plain lines.
+    pub(crate) is_past_limit: bool,
 }
 
 impl<'a> Record<'a> {
@@ -134,6 +152,8 @@ impl<'a> Record<'a> {
             is_loose: false,
             leaves_section: false,
             stands_alone: false,
+            is_decoded: false,
+            is_past_limit: false,
         }
     }
 

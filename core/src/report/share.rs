@@ -13,6 +13,7 @@ use serde_json::Value;
 
 use super::model::SCHEMA;
 use super::{Report, abridge};
+use crate::parse::MAX_JSON_DEPTH;
 
 const KEY: &str = "report=";
 const VERSION: &str = "1";
@@ -85,7 +86,11 @@ fn from_json(json: &[u8]) -> Result<Report, OpenError> {
     if json.len() > MAX_JSON_BYTES {
         return Err(OpenError::TooLarge(MAX_JSON_BYTES));
     }
-    let malformed = |error: serde_json::Error| OpenError::Malformed(error.to_string().chars().take(200).collect());
+    let malformed = |error: serde_json::Error| {
+        let too_deep = format!("it nests deeper than the limit of {MAX_JSON_DEPTH} levels");
+        let reason = error.to_string().replace("recursion limit exceeded", &too_deep);
+        OpenError::Malformed(reason.chars().take(200).collect())
+    };
     let value: Value = serde_json::from_slice(json).map_err(malformed)?;
     match value["schema"].as_u64().filter(|_| value.get("verdict").is_some()) {
         Some(schema) if schema == u64::from(SCHEMA) => {}

@@ -9,7 +9,7 @@ use bumpalo::Bump;
 use serde::{Deserialize, Serialize};
 
 use crate::input::Line;
-use crate::parse::{self, Record};
+use crate::parse::{self, Kind, Record};
 
 const PASSAGE_BYTES: usize = 16 << 10;
 
@@ -46,6 +46,14 @@ pub(super) fn find(text: &str, records: &[Record]) -> Vec<Passage> {
     }
     passages.shrink_to_fit();
     passages
+}
+
+/// Repair joins words and masking swaps them, each in a copy of the line; state is put in the parser's own words.
+pub(super) fn is_reworded(text: &str, record: &Record) -> bool {
+    let is_copy = |line: &str| !text.as_bytes().as_ptr_range().contains(&line.as_ptr());
+    record.is_decoded
+        || matches!(record.kind, Kind::State | Kind::Event)
+        || record.parts().any(|part| is_copy(part.text))
 }
 
 /// Where a record stands, line end included, if it is whole and consecutive lines of the text, just as they are there.

@@ -68,6 +68,9 @@ impl Scanner {
                 None => matches.add(record),
             }
         }
+        for (row, record) in columns.rows.iter_mut().zip(&records) {
+            row.flags.set(RowFlags::REWORDED, passages::is_reworded(&text, record));
+        }
         if let Some(last) = columns.rows.last_mut().filter(|_| block.whole && ends_in_cut_repeat(&records)) {
             last.flags |= RowFlags::CUT_REPEAT;
         }
@@ -80,6 +83,7 @@ impl Scanner {
             block.splits_line.then_some(Notice::SplitLine(lines + 1)),
             guessed_encoding.map(Notice::Encoding),
             first_cut_line(&records),
+            records.iter().find(|record| record.is_past_limit).map(|record| Notice::HugeDocument(record.span.0)),
             unread_time.map(|record| Notice::UnreadTime(record.head.line)),
         ];
         let notices = notices.into_iter().flatten().collect();

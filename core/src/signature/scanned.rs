@@ -36,6 +36,8 @@ bitflags::bitflags! {
         const REMOVED = 4;
         /// The paste ends in the middle of a line that it has shown in full before.
         const CUT_REPEAT = 8;
+        /// It may hold words that its block does not.
+        const REWORDED = 16;
     }
 }
 
@@ -75,6 +77,8 @@ pub(crate) enum Notice {
     UnreadTime(u32),
     /// The first line that was too long to be read in one piece.
     SplitLine(u32),
+    /// The first line of JSON or YAML that is past a limit.
+    HugeDocument(u32),
 }
 
 /// A scanned block, ready for [`crate::Session::add`].

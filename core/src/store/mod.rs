@@ -15,9 +15,10 @@ pub(crate) use text::{Texts, changed};
 
 use crate::input::{LINE_BYTES, Origin};
 use crate::parse::time::{Clock, Stamp};
-use crate::parse::{Kind, Level};
+use crate::parse::{Kind, Level, MAX_JSON_DEPTH, MAX_YAML_GROWTH};
 use crate::redact::Sighting;
 use crate::signature::{Change, Hit, LaneKey, Notice, Row, RowFlags, Scanned, Subject};
+use crate::yaml;
 
 /// How many secrets are listed for one text; all are masked.
 const MAX_SECRETS: usize = 100;
@@ -166,7 +167,11 @@ impl Store {
         let secrets = secrets.into_iter().map(|secret| Sighting { line: before.saturating_add(secret.line), ..secret });
         text.secrets.extend(secrets.take(MAX_SECRETS - text.secrets.len()));
         for mut notice in notices {
-            if let Notice::CutLine(line) | Notice::UnreadTime(line) | Notice::SplitLine(line) = &mut notice {
+            if let Notice::CutLine(line)
+            | Notice::UnreadTime(line)
+            | Notice::SplitLine(line)
+            | Notice::HugeDocument(line) = &mut notice
+            {
                 *line = before.saturating_add(*line);
             }
             if text.notices.iter().all(|known| std::mem::discriminant(known) != std::mem::discriminant(&notice)) {
@@ -284,6 +289,13 @@ impl Store {
                     "{}: line {line} is longer than the limit of {} MiB and was read in parts.",
                     text.name,
                     LINE_BYTES >> 20
+                ),
+                Notice::HugeDocument(line) => format!(
+                    "{}: the document on line {line} is past a limit, so its objects may be read as plain lines. JSON may \
+                     nest {MAX_JSON_DEPTH} levels. YAML may nest {}, hold {} values, and grow {MAX_YAML_GROWTH} times by its aliases.",
+                    text.name,
+                    yaml::MAX_DEPTH,
+                    yaml::MAX_VALUES
                 ),
                 Notice::UnreadTime(line) => format!(
                     "{}: the time on line {line} is ambiguous or in an unknown form, so such rows have none. \

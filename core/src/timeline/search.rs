@@ -13,7 +13,7 @@ use super::{Filter, View};
 use crate::Error;
 use crate::parse::Record;
 use crate::rules::Pattern;
-use crate::signature::Passage;
+use crate::signature::{Passage, RowFlags};
 use crate::store::changed;
 
 /// A text search and the records that it found. The last one is kept: zooming asks for it again and again.
@@ -59,8 +59,8 @@ impl View<'_> {
         let gap_starts = [0].into_iter().chain(passages.iter().map(|passage| passage.bytes.end));
         let gap_ends = passages.iter().map(|passage| passage.bytes.start).chain([folded.len()]);
         let mut gaps = gap_starts.zip(gap_ends).map(|(start, end)| &folded[start..end]).filter(|gap| !gap.is_empty());
-        // In a paste, repair may have joined the halves of a word.
-        if gaps.any(|gap| block.whole || search.may_be_in(gap)) {
+        let is_reworded = |record| store.row(record).flags.contains(RowFlags::REWORDED);
+        if gaps.any(|gap| block.whole || search.may_be_in(gap)) || store.records_of_block(index).any(is_reworded) {
             let parsed = texts.parse(store, index, &block)?;
             found.iter_mut().zip(parsed.borrow_dependent()).for_each(|(found, record)| *found = search.matches(record));
             return Ok(());

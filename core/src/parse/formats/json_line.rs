@@ -61,6 +61,7 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
     if let Some((key, raw)) = line.filter(|_| message.is_none()).or(message.filter(|_| collected).map(|raw| ("", raw)))
     {
         read_origin(&mut fields.iter().copied(), record, 0);
+        record.is_decoded |= raw.starts_with('[');
         let line = if raw.starts_with('[') { bytes_as_text(raw, arena) } else { json::string(raw, arena) };
         // Docker ends every whole line with a newline.
         record.partial = key == "log" && line.len() >= 16 << 10 && !line.ends_with('\n');

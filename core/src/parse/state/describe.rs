@@ -98,5 +98,5 @@ fn node_condition(line: &str, context: &Context) -> Option<String> {
     }
     let (reason, message) = next_word(rest);
     let node = if context.describes_node { context.described.node } else { "?" };
-    Some(condition_message("node", node, [condition, status, reason, message.trim_ascii()]))
+    Some(condition_message("node", &qualified("", node), [condition, status, reason, message.trim_ascii()]))
 }

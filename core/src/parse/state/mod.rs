@@ -9,6 +9,7 @@ mod table;
 use bumpalo::Bump;
 pub(super) use object::of_object;
 
+use super::record::short_name;
 use super::{Kind, Level, Record, Writer};
 use crate::input::Line;
 
@@ -39,6 +40,7 @@ fn state<'a>(line: &Line<'a>, writer: Writer<'a>, message: &str, arena: &'a Bump
 }
 
 fn qualified(namespace: &str, name: &str) -> String {
+    let [namespace, name] = [namespace, name].map(short_name);
     if namespace.is_empty() { name.to_owned() } else { format!("{namespace}/{name}") }
 }
 
@@ -51,12 +53,14 @@ fn details(pairs: &[(&str, &str)], message: &str) -> String {
 
 /// `which` is `state` or `last state`.
 fn container_message(writer: Writer, which: &str, [state, reason, exit, message]: [&str; 4]) -> String {
-    let [pod, container] = [writer.pod, writer.container].map(|name| if name.is_empty() { "?" } else { name });
+    let [pod, container] =
+        [writer.pod, writer.container].map(|name| if name.is_empty() { "?" } else { short_name(name) });
     let pod = qualified(writer.namespace, pod);
     let details = details(&[(which, state), ("reason", reason), ("exit", exit)], message);
     format!("container {container} of pod {pod}{details}")
 }
 
 fn condition_message(kind: &str, name: &str, [condition, status, reason, message]: [&str; 4]) -> String {
+    let kind = short_name(kind);
     format!("condition {condition}={status} of {kind} {name}{}", details(&[("reason", reason)], message))
 }

@@ -1,5 +1,7 @@
 //! Kubernetes objects, from JSON or YAML.
 
+use std::cell::Cell;
+
 use bumpalo::Bump;
 use serde_json::Value;
 
@@ -8,9 +10,12 @@ use crate::input::Line;
 use crate::parse::time::{SECOND, Stamp};
 use crate::parse::{Kind, Level, Record, Writer};
 
+/// An object's lines are searched this many times over; its further records cite its first line.
+const MAX_PASSES: usize = 200;
+
 /// `lines` are the object's own; each record cites the one that says the most.
 pub(in crate::parse) fn of_object<'a>(object: &Value, lines: &[Line<'a>], arena: &'a Bump) -> Vec<Record<'a>> {
-    let reader = Reader { lines, arena };
+    let reader = Reader { lines, arena, budget: Cell::new(MAX_PASSES * lines.len()) };
     let (name, namespace) = (reader.text(&object["metadata"]["name"]), reader.text(&object["metadata"]["namespace"]));
     if let Some(about) = ["involvedObject", "regarding"].iter().find_map(|key| object.get(key)) {
         return vec![reader.event(object, about)];
@@ -59,6 +64,8 @@ pub(in crate::parse) fn of_object<'a>(object: &Value, lines: &[Line<'a>], arena:
 struct Reader<'a, 'l> {
     lines: &'l [Line<'a>],
     arena: &'a Bump,
+    /// How many more lines may be looked at for one to cite.
+    budget: Cell<usize>,
 }
 
 impl<'a> Reader<'a, '_> {
@@ -73,9 +80,15 @@ impl<'a> Reader<'a, '_> {
     /// The first line that holds the start of one of the texts, in order of preference.
     fn cite(&self, texts: &[&str]) -> &Line<'a> {
         let starts = texts.iter().filter_map(|text| text.split(['"', '\'', '\n', '\\', '<', '>', '&']).next());
+        if let [only] = self.lines {
+            return only;
+        }
         let found = starts.filter(|start| !start.is_empty()).find_map(|start| {
             let start = &start[..start.floor_char_boundary(40)];
-            self.lines.iter().find(|line| line.text.contains(start))
+            let lines = &self.lines[..self.lines.len().min(self.budget.get())];
+            let found = lines.iter().position(|line| line.text.contains(start));
+            self.budget.update(|left| left - found.unwrap_or(lines.len()));
+            found.map(|index| &lines[index])
         });
         found.unwrap_or(&self.lines[0])
     }
