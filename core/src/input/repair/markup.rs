@@ -55,6 +55,9 @@ fn without_escapes<'a>(line: &'a str, arena: &'a Bump) -> &'a str {
             plain.push(next);
         }
         rest = &rest[next.len_utf8()..];
+        // A run of NUL can be gigabytes long.
+        let (words, _) = rest.as_bytes().as_chunks::<32>();
+        rest = &rest[32 * words.iter().take_while(|word| **word == [0; 32]).count()..];
     }
     arena.alloc_str(&plain)
 }

@@ -1,10 +1,10 @@
 //! A quick look at whether a line begins a record, for the stages that come before parsing.
 
-/// True for a time of day, a JSON log object or a prompt near the start of a line.
+/// True for a time of day, a JSON log object, kubectl's prefix or a prompt near the start of a line.
 pub(crate) fn starts_record(line: &[u8]) -> bool {
     let line = line.trim_ascii_start();
-    const OPENINGS: [&[u8]; 9] =
-        [b"{\"", b"time=", b"level=", b"ts=", b"$ ", b"[root@", b"root@", b"Warning  ", b"Normal  "];
+    const OPENINGS: [&[u8]; 10] =
+        [b"{\"", b"time=", b"level=", b"ts=", b"$ ", b"[pod/", b"[root@", b"root@", b"Warning  ", b"Normal  "];
     OPENINGS.iter().any(|opening| line.starts_with(opening)) || begins_with_time(line)
 }
 
