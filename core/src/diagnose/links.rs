@@ -13,6 +13,8 @@ const MAX_STEPS: usize = 3;
 const LOGGED_LATE: i64 = 5 * MINUTE;
 /// Of a group's many findings, this many of each likely kind are tried as the cause of another.
 const MAX_TRIED: usize = 8;
+/// The largest cluster that Kubernetes supports.
+const MAX_NODES: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Link {
@@ -47,13 +49,17 @@ pub(super) fn revive(case: Case, findings: &mut [Finding]) {
             live.entry(shows).or_default().push((case.store.row(finding.onset).at, case.about_finding(finding).node));
         }
     }
+    live.values_mut().for_each(|found| found.sort_unstable());
     for finding in findings.iter_mut().filter(|finding| matches!(finding.grounds, Grounds::Silence { .. })) {
         let (Basis::Rule(id), (_, Some(causes))) = (finding.basis, conditions(finding)) else { continue };
         let window = case.store.row(finding.onset).at - 5 * SECOND..=case.store.row(finding.last()).at + MINUTE;
         let node = case.about_finding(finding).node;
         let mut effects = live.iter().filter(|(shows, _)| case.rules.graph.path(causes, **shows, 1).is_some());
-        let goes_on = effects
-            .any(|(_, found)| found.iter().any(|(onset, other)| window.contains(onset) && may_be_same(node, other)));
+        let goes_on = effects.any(|(_, found)| {
+            let later = found[found.partition_point(|(onset, _)| onset < window.start())..].iter();
+            let within = later.take_while(|(onset, _)| window.contains(onset));
+            within.take(MAX_NODES).any(|(_, other)| may_be_same(node, other))
+        });
         let is_wide = case.rules.condition(causes).scope != Scope::Pod;
         if goes_on && is_wide && case.rules.rule(id).depth == Depth::Signature {
             (finding.outcome, finding.grounds) = (Outcome::Unknown, Grounds::EffectsGoOn);
@@ -64,7 +70,9 @@ pub(super) fn revive(case: Case, findings: &mut [Finding]) {
 pub(super) fn roots(case: Case, findings: &[Finding], groups: &[Group]) -> Vec<Chain> {
     let groups = &groups[..groups.partition_point(Group::is_active)];
     let inner = groups.iter().filter(|group| group.depth != Depth::Wrapper).flat_map(|group| &group.findings);
-    let linker = Linker { case, findings, groups, wrapped: inner.map(|&index| findings[index].last()).collect() };
+    let wrapped = inner.map(|&index| findings[index].last()).collect();
+    let periods = findings.iter().map(|finding| period(case, finding)).collect();
+    let linker = Linker { case, findings, groups, wrapped, periods };
     let mut explained: HashSet<usize> = HashSet::default();
     let mut chains = Vec::new();
     for (index, group) in groups.iter().enumerate() {
@@ -79,12 +87,22 @@ pub(super) fn roots(case: Case, findings: &[Finding], groups: &[Group]) -> Vec<C
     chains
 }
 
+/// A finding's first and last date, unless its source may be a whole zone off.
+fn period(Case { store, .. }: Case, finding: &Finding) -> Option<(i64, i64)> {
+    let may_be_zone = store.sources[store.source_of(finding.onset) as usize].timing.suggested_shift.is_some();
+    let mut dated = finding.records.iter().map(|&record| store.row(record)).filter(|row| row.is_dated());
+    let first = dated.next().filter(|_| !may_be_zone)?.at;
+    Some((first, dated.next_back().map_or(first, |row| row.at)))
+}
+
 struct Linker<'l> {
     case: Case<'l>,
     findings: &'l [Finding],
     groups: &'l [Group],
     /// Lines that hold an error inside any wrapper.
     wrapped: HashSet<u32>,
+    /// For each finding.
+    periods: Vec<Option<(i64, i64)>>,
 }
 
 /// Some findings of one group, indexed as possible causes.
@@ -122,10 +140,7 @@ impl<'l> Linker<'l> {
                 for (member, link) in self.explained(cause, index, &later.findings) {
                     // A state has no time, so a chain through it could span any gap.
                     if link != Link::SameLine
-                        && findings
-                            .iter()
-                            .take(MAX_TRIED)
-                            .all(|&root| self.is_long_over(&self.findings[root], &self.findings[member]))
+                        && findings.iter().take(MAX_TRIED).all(|&root| self.is_long_over(root, member))
                     {
                         continue;
                     }
@@ -242,18 +257,10 @@ impl<'l> Linker<'l> {
     }
 
     /// A failure is no effect of a fault from another day; nor, unless it was seen to last, of one from other hours.
-    fn is_long_over(&self, cause: &Finding, effect: &Finding) -> bool {
-        let store = self.case.store;
-        let period = |finding: &Finding| {
-            let mut times = finding.records.iter().map(|&record| store.row(record)).filter(|row| row.is_dated());
-            let first = times.next()?.at;
-            Some((first, times.next_back().map_or(first, |row| row.at)))
-        };
-        let may_be_zone =
-            |finding: &Finding| store.sources[store.source_of(finding.onset) as usize].timing.suggested_shift.is_some();
-        let limit = if effect.outcome == Outcome::Live { DAY } else { HOUR };
+    fn is_long_over(&self, cause: usize, effect: usize) -> bool {
+        let limit = if self.findings[effect].outcome == Outcome::Live { DAY } else { HOUR };
         let is_apart = |(cause, effect): ((i64, i64), (i64, i64))| (cause.0 - effect.1).max(effect.0 - cause.1) > limit;
-        !may_be_zone(cause) && !may_be_zone(effect) && period(cause).zip(period(effect)).is_some_and(is_apart)
+        self.periods[cause].zip(self.periods[effect]).is_some_and(is_apart)
     }
 
     /// Clocks differ and pastes skip about, so time rules a link out only where one log saw both.

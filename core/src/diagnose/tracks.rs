@@ -147,7 +147,10 @@ impl<'c> Judge<'c> {
             && success.zip(next_exit).is_some_and(|(success, &exit)| store.moment(success) < store.moment(exit));
         let died = self.exits.follows_soon(self.case, lane, last) && !healed_first;
         // The wait before a restart is no run.
-        let resumed = next_exit.filter(|_| died).and_then(|&exit| self.exits.restart(self.case, lane, exit));
+        let goes_on = |exit: u32| self.activity.lanes[lane as usize].last > Some(store.row(exit).at + SECOND);
+        let resumed = next_exit
+            .filter(|&&exit| died && goes_on(exit))
+            .and_then(|&exit| self.exits.restart(self.case, lane, exit));
         Track {
             kind: row.kind,
             timed: row.clock.is_some() || store.sources[source].timing.range.is_some(),

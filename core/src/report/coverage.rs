@@ -38,8 +38,8 @@ pub(super) fn describe(store: &Store) -> (Vec<Source>, String) {
             shift_seconds: source.shift / SECOND,
             suggested_shift_seconds: source.timing.suggested_shift.map(|shift| shift / SECOND),
         });
-        all_nodes.append(&mut nodes);
-        all_components.append(&mut components);
+        all_nodes.extend(nodes);
+        all_components.extend(components);
     }
     let records: usize = sources.iter().map(|source| source.records).sum();
     let noun = if records == 1 { "record" } else { "records" };
