@@ -24,6 +24,7 @@ pub(crate) struct Arguments {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Diagnose logs
+    #[command(after_help = EXAMPLES)]
     Analyze {
         #[arg(long, value_enum, default_value_t = Format::Text)]
         format: Format,
