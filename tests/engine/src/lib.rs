@@ -1,6 +1,9 @@
-//! Short ways for tests to run the engine, and logs to run it on.
+//! Short ways for tests to run the engine, logs to run it on, and what must hold for any input.
 
+pub mod invariants;
 pub mod logs;
+pub mod packing;
+pub mod samples;
 
 use std::sync::LazyLock;
 

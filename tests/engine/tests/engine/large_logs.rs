@@ -120,3 +120,19 @@ fn a_file_that_changed_is_not_shown() {
     file.0.lock().unwrap()[end_of_first_line - 2] = b'~';
     assert!(session.detail(0).unwrap_err().to_string().contains("has changed since it was first read"));
 }
+
+#[test]
+fn search_finds_words_that_the_file_does_not_spell_out() {
+    let cases = [
+        ("web-0   0/1   Pending   0   3m\n", "restarts"),
+        ("E0304 08:30:00.000001 1 a.go:1] nee\x1b[1mdle\n", "needle"),
+        ("2024-03-04T08:30:00Z stdout P nee\n2024-03-04T08:30:00Z stdout F dle\n", "needle"),
+        ("{\"MESSAGE\":[110,101,101,100,108,101]}\n", "needle"),
+        ("E0304 08:30:00.000001 1 a.go:1] password=hunter2\n", "redacted"),
+    ];
+    let filler = format!("I0304 08:12:00.000001 1 a.go:9] {}\n", "x".repeat(1 << 15)).repeat(130);
+    for (lines, word) in cases {
+        let mut session = session(&[("input", format!("{filler}{lines}"))]);
+        assert_eq!(session.select(&Filter { text: Some(word.into()), ..Filter::default() }).unwrap(), 1, "{lines}");
+    }
+}

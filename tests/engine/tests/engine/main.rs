@@ -1,9 +1,11 @@
 //! One binary, so that the engine is linked once.
 
 mod archives;
+mod bad_input;
 mod damage;
 mod formats;
 mod large_logs;
+mod limits;
 mod outcomes;
 mod properties;
 mod reasoning;

@@ -7,7 +7,7 @@ use firstfault_tests::{BUILT_IN, records, session, session_with};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-fn config(cases: u32) -> Config {
+pub(crate) fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
