@@ -4,7 +4,7 @@ BIN := node_modules/.bin
 RUST := scripts/with-rust
 WASM := scripts/with-rust scripts/with-wasm-bindgen
 
-.PHONY: build cli wasm web npm-package action serve format test lint test-rust test-wasm test-package test-web test-action test-install bench package browsers
+.PHONY: build cli wasm web npm-package action serve format test lint test-rust test-wasm test-package test-web test-action test-install fuzz bench package browsers
 .NOTPARALLEL:
 
 build: cli web npm-package action
@@ -29,13 +29,16 @@ serve: web
 
 format: node_modules/.package-lock.json
 	$(RUST) cargo fmt --all
+	$(RUST) cargo fmt --manifest-path fuzz/Cargo.toml
 	$(BIN)/biome check --write
 
 test: browsers lint test-rust test-wasm test-package test-web test-action
 
-lint: wasm
+lint: wasm fuzz/Cargo.lock
 	$(RUST) cargo fmt --all --check
 	$(RUST) cargo clippy --locked --workspace --all-targets -- -D warnings
+	$(RUST) cargo fmt --manifest-path fuzz/Cargo.toml --check
+	$(RUST) cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- -D warnings
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc --project web
 	$(BIN)/tsc --project web/src/worker
@@ -64,6 +67,11 @@ test-action: action
 	scripts/check-schema --builtin-schema vendor.github-issue-forms .github/ISSUE_TEMPLATE/diagnosis.yml
 	npm run --silent --workspace action test
 
+# make fuzz SECONDS_EACH=60 TARGETS="rules links"
+SECONDS_EACH := 300
+fuzz: fuzz/Cargo.lock
+	$(RUST) scripts/fuzz $(SECONDS_EACH) $(TARGETS)
+
 # make bench CORPUS=some.log; without one, a log of 100 MB is generated.
 bench: browsers cli web
 	CORPUS="$(abspath $(CORPUS))" scripts/with-peers npm run --silent --workspace tests/browser bench
@@ -77,6 +85,10 @@ test-install: browsers package
 
 browsers:
 	scripts/set-up-browsers
+
+# The fuzzer gets the versions that are shipped; cargo adds its own few.
+fuzz/Cargo.lock: Cargo.lock
+	cp $< $@
 
 node_modules/.package-lock.json: package-lock.json
 	scripts/set-up-node
