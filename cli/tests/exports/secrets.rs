@@ -205,6 +205,18 @@ fn a_key_behind_a_journal_s_prefixes_is_masked_in_a_streamed_log() {
 }
 
 #[test]
+fn a_secret_before_or_between_the_parts_of_another_is_masked() {
+    let begin = format!("-----BEGIN {} KEY-----", "PRIVATE");
+    let texts = [
+        format!("{begin}\n{0}\npassword=swordfish\n{0}", noise(MIXED, 64)),
+        format!("{begin} password=swordfish {}", noise(MIXED, 300)),
+    ];
+    for text in texts {
+        assert!(!outputs(&text).contains("swordfish"), "{text}");
+    }
+}
+
+#[test]
 fn ordinary_messages_stay() {
     const MESSAGES: [&str; 32] = [
         r#"MountVolume.SetUp failed for volume "certs" : secret "webhook-certs" not found"#,
@@ -255,6 +267,7 @@ fn text_made_of_cues_takes_no_longer_than_its_length() {
         "secret:\\\"",
         "-----BEGIN PRIVATE KEY-----",
         "-----END PRIVATE KEY-----",
+        "BEGIN PRIVATE KEY- aaaaaaaaaaaaaaaaaaaaaaaa ",
         "eyJh",
         "://a:@",
         "curl -u ",

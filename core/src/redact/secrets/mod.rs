@@ -114,8 +114,10 @@ static GATE: LazyLock<(Prefilter, Vec<Cue>)> = LazyLock::new(|| {
 struct Search<'t> {
     text: &'t [u8],
     spans: Vec<Span>,
-    /// Cues before this lie in a secret already found.
-    covered: usize,
+    /// Cues here lie in a secret already found.
+    covered: Range<usize>,
+    /// Where the last private key ended. Other secrets may stand between its lines.
+    key_end: usize,
     /// Where the last Secret manifest said its kind.
     last_manifest: usize,
     /// How many more bytes may be read as manifests. They nest, but never deeply.
@@ -157,7 +159,10 @@ impl Search<'_> {
         }
         // A short secret may lie beyond the next cue; a long one must not be read again from each cue inside it.
         let long = self.spans[before..].iter().filter(|span| span.range.len() > 256 && span.range.start <= at + 256);
-        self.covered = long.map(|span| span.range.end).fold(self.covered, usize::max);
+        let last = long.map(|span| span.range.clone()).max_by_key(|range| range.end);
+        if let Some(range) = last.filter(|range| range.end > self.covered.end) {
+            self.covered = range;
+        }
     }
 
     /// A secret that was given under a key is often quoted again without it.
@@ -185,12 +190,19 @@ pub(super) fn find(text: &str) -> Vec<Span> {
     gate.locate(text, |literal, at| cues.push((at, cue_of[literal])));
     cues.sort_unstable();
     cues.dedup();
-    let mut search = Search { text, spans: Vec::new(), covered: 0, last_manifest: 0, manifest_budget: 8 * text.len() };
+    let mut search = Search {
+        text,
+        spans: Vec::new(),
+        covered: 0..0,
+        key_end: 0,
+        last_manifest: 0,
+        manifest_budget: 8 * text.len(),
+    };
     if text.len() <= THOROUGH_BYTES {
         search.bootstrap_tokens(0..text.len());
     }
     for (at, cue) in cues {
-        if at >= search.covered {
+        if !search.covered.contains(&at) {
             search.read(at, cue);
         }
     }

@@ -16,7 +16,7 @@ impl Search<'_> {
         let text = self.text;
         let label = &text[at.saturating_sub(24)..at];
         let armour = skip(text, at, |byte| byte.is_ascii_uppercase() || byte == b' ');
-        if byte_at(text, armour) != b'-' {
+        if byte_at(text, armour) != b'-' || at < self.key_end {
             return;
         }
         if memmem::find(label, b"BEGIN ").is_some() {
@@ -59,14 +59,14 @@ impl Search<'_> {
             }
             at = end.max(run + 1);
         }
-        self.covered = self.covered.max(last_end);
+        self.key_end = last_end;
     }
 
     /// The lines above an END whose BEGIN was cut off.
     fn body_before(&mut self, mut end: usize) {
         let text = self.text;
         let mut lines = Vec::new();
-        while end > self.covered {
+        while end > self.key_end.max(self.covered.end) {
             let line_end = skip_back(text, end, |byte| byte.is_ascii_whitespace());
             end = skip_back(text, line_end, is_base64);
             if end == line_end || line_end - end < KEY_RUN && !lines.is_empty() {
@@ -99,7 +99,7 @@ impl Search<'_> {
             self.add_part(next..next_end, Kind::PrivateKey, true);
             end = next_end;
         }
-        self.covered = self.covered.max(end);
+        self.covered = start..end;
     }
 }
 
