@@ -16,4 +16,4 @@ pub use scan::Scanner;
 pub(crate) use scan::read_block;
 pub use scanned::Scanned;
 pub(crate) use scanned::{Change, Hit, LaneKey, Notice, Row, RowFlags};
-pub(crate) use shape::{digest, template};
+pub(crate) use shape::{digest, template, varies};

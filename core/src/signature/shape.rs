@@ -20,7 +20,7 @@ fn head(message: &str) -> &[u8] {
 }
 
 /// Numbers, ids, addresses, paths and `namespace/name` all hold a digit or a slash.
-fn varies(word: &[u8]) -> bool {
+pub(crate) fn varies(word: &[u8]) -> bool {
     word.iter().any(|byte| (b'/'..=b'9').contains(byte))
 }
 

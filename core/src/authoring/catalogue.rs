@@ -1,0 +1,40 @@
+use serde::Serialize;
+
+use crate::report::Values;
+use crate::rules::template::Style;
+use crate::rules::{Confidence, Depth, Role, Rule, RuleId, RuleSet};
+
+/// A rule as a catalogue shows it.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RuleEntry {
+    pub id: String,
+    pub role: Role,
+    pub depth: Depth,
+    pub confidence: Confidence,
+    pub conditions: Vec<String>,
+    pub title: String,
+    pub explanation: String,
+    pub fix: Vec<String>,
+    pub patterns: Vec<String>,
+    pub sources: Vec<String>,
+    pub built_in: bool,
+}
+
+pub fn catalogue(rules: &RuleSet) -> Vec<RuleEntry> {
+    let words = |template: &str| Values::default().lenient(template, Style::Prose);
+    let entry = |(_, rule): (RuleId, &Rule)| RuleEntry {
+        id: rule.id.clone(),
+        role: rule.role,
+        depth: rule.depth,
+        confidence: rule.confidence,
+        conditions: rule.shows.iter().chain(&rule.causes).chain(rule.clears.iter()).cloned().collect(),
+        title: words(&rule.title),
+        explanation: words(&rule.explanation),
+        fix: rule.fix.iter().map(|advice| words(&advice.text)).collect(),
+        patterns: rule.patterns.iter().map(|pattern| pattern.source.clone()).collect(),
+        sources: rule.sources.to_vec(),
+        built_in: rule.place.is_none(),
+    };
+    rules.rules().map(entry).collect()
+}

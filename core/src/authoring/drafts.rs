@@ -1,0 +1,85 @@
+use serde::Serialize;
+
+use super::test_rules;
+use crate::rules::{Knowledge, Problem, Rule, RuleId, RuleSet, RuleText, Target};
+use crate::signature::varies;
+use crate::{Error, Scanner, Session};
+
+/// What a draft would do to the loaded logs.
+#[derive(Debug, Serialize)]
+pub struct RuleTrial {
+    pub problems: Vec<Problem>,
+    pub hits: Vec<RuleHits>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct RuleHits {
+    pub rule: String,
+    pub count: usize,
+    /// The first few.
+    pub rows: Vec<crate::timeline::Row>,
+}
+
+impl Session {
+    /// Checks a draft against `base`, runs its examples, and finds the records that its patterns match.
+    pub fn try_rules(&mut self, mut base: Knowledge, draft: RuleText) -> Result<RuleTrial, Error> {
+        const SHOWN: usize = 5;
+        let name = draft.name.clone();
+        let mut problems = base.add(&[draft]);
+        if !problems.is_empty() {
+            return Ok(RuleTrial { problems, hits: Vec::new() });
+        }
+        problems.extend(
+            test_rules(&Scanner::new(RuleSet::new(base.clone())))
+                .problems
+                .into_iter()
+                .filter(|problem| problem.file == name),
+        );
+        let scanner = Scanner::new(RuleSet::new(base.only_rules_of(&name)));
+        let scans = self.scan_all(&scanner)?;
+        let view = self.view()?;
+        let hits_of = |(id, rule): (RuleId, &Rule)| {
+            let all = scans
+                .iter()
+                .flat_map(|(first, scanned)| scanned.hits.iter().map(move |hit| (first + hit.record, hit.matcher)));
+            let records = all.filter(|hit| scanner.rules().target(hit.1) == Target::Rule(id)).map(|hit| hit.0);
+            let rows = records.clone().take(SHOWN).map(|record| view.row(record, None)).collect::<Result<_, _>>()?;
+            Ok(RuleHits { rule: rule.id.clone(), count: records.count(), rows })
+        };
+        Ok(RuleTrial { problems, hits: scanner.rules().rules().map(hits_of).collect::<Result<_, Error>>()? })
+    }
+
+    /// A rule file that matches a record, to start from.
+    pub fn draft_rule(&mut self, record: u32) -> Result<String, Error> {
+        let detail = self.detail(record)?;
+        let words: Vec<&str> = detail.row.message.split(' ').collect();
+        let longest = words
+            .split(|word| varies(word.as_bytes()))
+            .map(|run| run[..run.len().min(10)].join(" "))
+            .max_by_key(String::len);
+        let pattern =
+            regex::escape(longest.as_deref().unwrap_or_default().trim_matches([' ', '"', ':'])).replace("\\-", "-");
+        let quoted = |text: &str| format!("'{}'", text.replace('\'', "''").replace(char::is_control, " "));
+        let (pattern, example) = (quoted(&pattern), quoted(detail.raw.lines().next().unwrap_or_default()));
+        Ok(format!(
+            "version: 1
+rules:
+  - id: mine/what-is-wrong
+    role: cause # or symptom (with shows), harmless, recovery
+    causes: app.failing
+    match: {pattern}
+    outranks: [{}]
+    title: Say what is broken
+    explanation: Say why it happens, in your own words.
+    fix:
+      - Say how to check it, how to fix it, and how to confirm the fix.
+    examples:
+      match:
+        - {example}
+      miss:
+        - Put a similar line here that must not match
+",
+            detail.row.note.and_then(|note| note.rule).unwrap_or_default()
+        ))
+    }
+}

@@ -1,0 +1,89 @@
+use crate::diagnose::Basis;
+use crate::rules::{Problem, RuleId};
+use crate::{Scanner, Session};
+
+/// What [`test_rules`] ran, and what it found.
+#[derive(Debug, Default)]
+pub struct TestRun {
+    pub rules: usize,
+    pub examples: usize,
+    pub problems: Vec<Problem>,
+}
+
+/// Runs the examples of every rule that was read from a file, through the whole pipeline.
+pub fn test_rules(scanner: &Scanner) -> TestRun {
+    let mut run = TestRun::default();
+    for (id, rule) in scanner.rules().rules() {
+        let Some(place) = &rule.place else { continue };
+        let mut messages = rule.uncompilable(|_| true);
+        if rule.examples.matching.is_empty() || rule.examples.miss.is_empty() {
+            messages.push("add `examples`, with a `match` and a `miss`".to_owned());
+        }
+        for (example, number) in rule.examples.matching.iter().zip(1..) {
+            messages
+                .extend(fault_of_match(scanner, id, example).map(|fault| format!("match example {number} {fault}")));
+        }
+        for (example, number) in rule.examples.miss.iter().zip(1..) {
+            if analysed(scanner, example).builder().analysis.claims.list.iter().any(|claim| claim.rule == id) {
+                messages.push(format!("miss example {number} matches; narrow the pattern or add `except`"));
+            }
+        }
+        run.rules += 1;
+        run.examples += rule.examples.matching.len() + rule.examples.miss.len();
+        let problem = |message| Problem {
+            file: place.file.clone(),
+            line: place.line,
+            message: format!("{}: {message}", rule.id),
+        };
+        run.problems.extend(messages.into_iter().map(problem));
+    }
+    run.problems.sort();
+    run
+}
+
+fn analysed(scanner: &Scanner, example: &str) -> Session {
+    let mut session = Session::new(scanner.clone(), ());
+    session.add_bytes("input", example.as_bytes());
+    session.analyze();
+    session
+}
+
+fn fault_of_match(scanner: &Scanner, id: RuleId, example: &str) -> Option<String> {
+    let mut session = analysed(scanner, example);
+    let builder = session.builder();
+    let (claims, name) = (&builder.analysis.claims, |rule: RuleId| scanner.rules().rule(rule).id.as_str());
+    let mut rivals: Vec<&str> = claims
+        .ties
+        .iter()
+        .filter(|tie| tie.0 == id || tie.1 == id)
+        .map(|tie| name(if tie.0 == id { tie.1 } else { tie.0 }))
+        .collect();
+    rivals.sort_unstable();
+    if !rivals.is_empty() {
+        return Some(format!(
+            "is matched by {} too, with no order between them; narrow one, or add `outranks`",
+            rivals.join(" and ")
+        ));
+    }
+    if claims.list.iter().all(|claim| claim.rule != id) {
+        if claims.matched.contains(&id) {
+            let winners: Vec<&str> = claims.list.iter().map(|claim| name(claim.rule)).collect();
+            return Some(format!("goes to {}; add `outranks`, or use another example", winners.join(" and ")));
+        }
+        let mut read = Vec::new();
+        let _ = session.each_record(|record| {
+            read.push(format!(
+                "{:?} `{}`",
+                record.kind,
+                record.message.escape_default().to_string().replace("\\\"", "\"").replace("\\'", "'")
+            ));
+            read.len() < 4
+        });
+        return Some(format!("does not match; it was read as {}", read.join(", ")));
+    }
+    let group = builder.analysis.groups.iter().position(|group| group.basis == Basis::Rule(id))?;
+    let (_, values) = builder.finding(group, &builder.analysis.groups[group].findings, &[]).ok()?;
+    values.prose(&scanner.rules().rule(id).explanation);
+    let name = values.missing.borrow().first()?.clone();
+    Some(format!("leaves {{{name}}} unfilled; write {{{name}|a fallback}} or put it in [[ ]]"))
+}
