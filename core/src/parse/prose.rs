@@ -1,5 +1,9 @@
 //! Tells what people wrote between their logs from what programs printed.
 
+use std::sync::LazyLock;
+
+use foldhash::HashSet;
+
 use super::Kind;
 
 /// Programs do not speak of themselves.
@@ -9,6 +13,9 @@ const CONVERSATIONAL: &str = "i we us seems think guess suspect believe tried wo
     saying shows saw seeing see happens keeps get getting got someone colleague yesterday wonder maybe would";
 const MAX_SENTENCE_WORDS: usize = 400;
 const CHINESE: [&str; 9] = ["我", "请问", "吗", "怎么", "如何", "报错", "如下", "问题", "一直"];
+
+static PERSONAL_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| PERSONAL.split(' ').collect());
+static CONVERSATIONAL_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| CONVERSATIONAL.split(' ').collect());
 
 /// `trusted` lines are fenced, indented or follow a prompt, and need a personal word to count as prose.
 pub(super) fn classify(text: &str, trusted: bool) -> Kind {
@@ -25,7 +32,7 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
         own.split_ascii_whitespace().take(60).map(|word| word.trim_end_matches([',', '.', '!', '?', ':'])).collect();
     let plain = words.iter().filter(|word| word.chars().all(|c| c.is_alphabetic() || c == '\'')).count();
     let mostly_words = plain >= 2 && plain * 10 >= words.len() * 6 && !own.contains("   ");
-    let personal = mostly_words && words.iter().any(|word| PERSONAL.split(' ').any(|known| known == *word));
+    let personal = mostly_words && words.iter().any(|word| PERSONAL_WORDS.contains(word));
     if personal || (!text.is_ascii() && !trusted && CHINESE.iter().any(|word| own.contains(word))) {
         return Kind::Prose;
     }
@@ -38,11 +45,11 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
             .any(|word| first.eq_ignore_ascii_case(word))
     });
     // Programs state the failure first and chat afterwards.
-    let first_sentence = own.split(". ").next().unwrap_or(own).split([' ', ',', '.', '?', '!', ':']);
-    let conversational = first_sentence
-        .take(MAX_SENTENCE_WORDS)
-        .any(|word| CONVERSATIONAL.split(' ').any(|known| known.eq_ignore_ascii_case(word)));
-    if text.starts_with("##") || (mostly_words && conversational && plain >= 4 && !reports_failure) {
+    let conversational = || {
+        let first_sentence = own.split(". ").next().unwrap_or(own).to_ascii_lowercase();
+        first_sentence.split([' ', ',', '.', '?', '!', ':']).take(MAX_SENTENCE_WORDS).any(|word| CONVERSATIONAL_WORDS.contains(word))
+    };
+    if text.starts_with("##") || (mostly_words && plain >= 4 && !reports_failure && conversational()) {
         Kind::Prose
     } else if mostly_words
         && plain >= 5

@@ -36,6 +36,7 @@ export const SHAPES = {
   "CRI log": (at) => `${stamp(at / 100)} stderr F ${klog(at, "I", routine(at))}`,
   "all errors": (at) => journal(at, klog(at, "E", probe(at))),
   "every line distinct": (at) => journal(at, klog(at, "E", `${word(at)} cannot be ${word(at * 7)} any longer`)),
+  "no format": (at) => `Waiting for the peers of ${pod(at)} to answer before it starts serving on port ${at}`,
 } satisfies Record<string, Line>;
 
 export function writeLog(path: string, bytes: number, line: Line): void {

@@ -8,6 +8,8 @@ use crate::input::Line;
 use crate::parse::{Record, Writer, time};
 
 pub(super) fn read<'a>(line: &Line<'a>, context: &mut Context<'a>, arena: &'a Bump) -> Option<Record<'a>> {
+    // Every header and every status has a capital.
+    line.text.bytes().any(|byte| byte.is_ascii_uppercase() || !byte.is_ascii()).then_some(())?;
     let words: Vec<&str> = line.text.split_ascii_whitespace().take(24).collect();
     if words.len() >= 3 && words[..2].contains(&"NAME") && words.iter().all(|word| !word.contains(char::is_lowercase)) {
         context.columns = words;
