@@ -218,7 +218,8 @@ fn a_secret_before_or_between_the_parts_of_another_is_masked() {
 
 #[test]
 fn ordinary_messages_stay() {
-    const MESSAGES: [&str; 32] = [
+    const MESSAGES: [&str; 33] = [
+        r#"FLAG: --storage-driver-password="root""#,
         r#"MountVolume.SetUp failed for volume "certs" : secret "webhook-certs" not found"#,
         r#"Couldn't get secret kube-system/db-secret: secret "db-secret" not found"#,
         r#"FATAL: password authentication failed for user "shop""#,

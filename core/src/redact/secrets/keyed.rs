@@ -55,6 +55,9 @@ const NOT_SECRETS: &[&str] = &[
     "denied", "timeout", "expired", "failed", "missing", "not", "permission", "unknown", "incorrect", "mismatch",
 ];
 
+/// A kubelet prints cAdvisor's unused default among its flags, and nobody need rotate that.
+const DEFAULTS: [(&[u8], &[u8]); 1] = [(b"--storage-driver-password", b"root")];
+
 /// A command, its option that takes a password, and whether a user's name and a colon come first.
 pub(super) type Command = (&'static str, &'static str, bool);
 pub(super) const COMMANDS: [Command; 9] = [
@@ -127,7 +130,8 @@ impl Search<'_> {
             Proof::None if joint == Joint::Blank => !is_prose_after_flag(content),
             Proof::None => follows_colon(text, &key, &value, kind, indent.is_some()),
         };
-        if is_proven && !is_placeholder(content) && !text[value.range.end..].starts_with(b" bytes") {
+        let is_default = DEFAULTS.contains(&(name, content));
+        if is_proven && !is_default && !is_placeholder(content) && !text[value.range.end..].starts_with(b" bytes") {
             // Punctuation that closes a word may be a password's own, when nothing else follows.
             let end = skip(text, value.range.end, |byte| b".)]}".contains(&byte));
             if !value.is_quoted && indent.is_some() && byte_at(text, end) == b'\n' {
