@@ -1,5 +1,5 @@
 use crate::diagnose::Basis;
-use crate::rules::{Problem, RuleId};
+use crate::rules::{Pattern, Problem, RuleId};
 use crate::{Scanner, Session};
 
 /// What [`test_rules`] ran, and what it found.
@@ -15,7 +15,7 @@ pub fn test_rules(scanner: &Scanner) -> TestRun {
     let mut run = TestRun::default();
     for (id, rule) in scanner.rules().rules() {
         let Some(place) = &rule.place else { continue };
-        let mut messages = rule.uncompilable(|_| true);
+        let mut messages: Vec<String> = rule.all_patterns().filter_map(Pattern::failure).collect();
         if rule.examples.matching.is_empty() || rule.examples.miss.is_empty() {
             messages.push("add `examples`, with a `match` and a `miss`".to_owned());
         }

@@ -47,7 +47,10 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     // Programs state the failure first and chat afterwards.
     let conversational = || {
         let first_sentence = own.split(". ").next().unwrap_or(own).to_ascii_lowercase();
-        first_sentence.split([' ', ',', '.', '?', '!', ':']).take(MAX_SENTENCE_WORDS).any(|word| CONVERSATIONAL_WORDS.contains(word))
+        first_sentence
+            .split([' ', ',', '.', '?', '!', ':'])
+            .take(MAX_SENTENCE_WORDS)
+            .any(|word| CONVERSATIONAL_WORDS.contains(word))
     };
     if text.starts_with("##") || (mostly_words && plain >= 4 && !reports_failure && conversational()) {
         Kind::Prose

@@ -121,7 +121,10 @@ impl Builder<'_> {
             effects: effects.collect::<Result<_, Error>>()?,
         };
         match self.rule(root.group) {
-            Some(rule) => self.advise(root, rule, &values, &mut diagnosis),
+            Some(rule) => {
+                self.advise(root, rule, &values, &mut diagnosis);
+                diagnosis.explanation.extend(self.unknown_reason(root.group, &diagnosis.finding.evidence)?);
+            }
             None => diagnosis.next = self.named_steps(&AFTER_UNKNOWN, &values),
         }
         Ok(diagnosis)

@@ -17,6 +17,7 @@ mod reasons;
 mod render;
 mod share;
 mod text;
+mod unknown_reason;
 
 pub(crate) use advice::Values;
 pub(crate) use build::{Builder, title_of};

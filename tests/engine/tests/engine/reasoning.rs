@@ -197,3 +197,16 @@ fn an_unknown_warning_event_is_a_suspect_whatever_its_words() {
     assert_eq!(paste("Warning  Askew  2m  widget-controller  the widget leans left").verdict, Verdict::Unrecognized);
     assert_eq!(paste("Normal  Askew  2m  widget-controller  the widget leans left").verdict, Verdict::NoFault);
 }
+
+#[test]
+fn an_unknown_error_inside_a_wrapper_is_quoted_and_a_known_one_is_not() {
+    let explanation = |inner: &str| {
+        let event =
+            "Warning  FailedCreatePodSandBox  2s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown";
+        paste(&format!("{event} desc = shim: {inner}")).diagnoses[0].explanation.clone()
+    };
+    assert!(explanation("the flux capacitor is cold").ends_with("the cause itself: “the flux capacitor is cold”."));
+    for inner in ["dial tcp 10.0.0.1:99: connect: connection refused", "since 2024-03-04 08:12:01 UTC; 11s ago"] {
+        assert!(!explanation(inner).contains("no rule knows"), "{inner}");
+    }
+}
