@@ -41,7 +41,7 @@ fn post_options(options: JsValue) -> Result<PostOptions, JsError> {
 impl Session {
     #[wasm_bindgen(js_name = addFile)]
     pub fn add_file(&mut self, name: &str, file: u32, size: f64) {
-        let reader = HostFile::new(&self.host, file, size as u64, true);
+        let reader = HostFile::whole(&self.host, file, size as u64);
         input::open(name, Some(FileId(file)), reader, &mut |piece| self.session.scan_and_add(piece));
     }
 
@@ -55,7 +55,7 @@ impl Session {
         let share = Share { file: FileId(file), file_bytes: size as u64, index };
         let head = self.host.bytes(file, 0, share.file_bytes.min(input::HEAD_BYTES) as usize).ok()?;
         input::has_shares(&head.to_vec()).then(|| {
-            let (reader, mut pieces) = (HostFile::new(&self.host, file, share.file_bytes, false), Vec::new());
+            let (reader, mut pieces) = (HostFile::for_share(&self.host, file, share.file_bytes), Vec::new());
             input::open_share(name, share, reader, &mut |piece| {
                 pieces.push(piece.map(|block| self.session.scanner().scan(block)));
             });

@@ -2,10 +2,14 @@
 
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
+use firstfault_core::input::SHARE_BYTES;
+
 use crate::host::Host;
 
-/// Each read is a round trip to the browser, so small ones are gathered. Four of these hold a share and its last cut.
-const READ_BYTES: usize = 1088 << 10;
+/// Hosts read ahead for themselves, and a zip's reader drops its buffer at every member.
+const READ_BYTES: u64 = 64 << 10;
+/// A share and the stretch in which its last cut lies, which are best asked for at once.
+const SHARE_READ_BYTES: u64 = SHARE_BYTES + (256 << 10);
 
 pub(crate) struct HostFile<'h> {
     host: &'h Host,
@@ -17,11 +21,16 @@ pub(crate) struct HostFile<'h> {
 }
 
 impl<'h> HostFile<'h> {
-    pub(crate) fn new(host: &'h Host, file: u32, size: u64, reports_progress: bool) -> BufReader<Self> {
-        BufReader::with_capacity(
-            size.min(READ_BYTES as u64) as usize,
-            HostFile { host, file, size, position: 0, reports_progress },
-        )
+    pub(crate) fn whole(host: &'h Host, file: u32, size: u64) -> BufReader<Self> {
+        HostFile { host, file, size, position: 0, reports_progress: true }.buffered(READ_BYTES)
+    }
+
+    pub(crate) fn for_share(host: &'h Host, file: u32, size: u64) -> BufReader<Self> {
+        HostFile { host, file, size, position: 0, reports_progress: false }.buffered(SHARE_READ_BYTES)
+    }
+
+    fn buffered(self, bytes: u64) -> BufReader<Self> {
+        BufReader::with_capacity(self.size.min(bytes) as usize, self)
     }
 }
 

@@ -4,6 +4,7 @@ import type { Confidence, Outcome, Report, Role } from "./report.js";
 
 /** Lets the engine read the user's files on demand, so that it need not keep their text. */
 export interface Host {
+  /** The bytes need last only until the next call. */
   read(file: number, offset: number, length: number): Uint8Array;
   /** Called while a file is read, with the bytes of it consumed so far. */
   progress(file: number, bytes: number): void;

@@ -2,11 +2,12 @@
 
 import type { Progress } from "../engine/protocol";
 import type { Host } from "../engine/session";
+import { ReadAhead } from "./read-ahead";
 
 const PROGRESS_EVERY_MS = 50;
 
 export class FileHost implements Host {
-  private readonly reader = new FileReaderSync();
+  private readonly reader = new ReadAhead();
   private readonly files = new Map<number, { name: string; blob: Blob; bytesBefore: number }>();
   private batchBytes = 0;
   private lastReport = 0;
@@ -24,13 +25,14 @@ export class FileHost implements Host {
 
   close(file: number): void {
     this.files.delete(file);
+    this.reader.release();
   }
 
   read(file: number, offset: number, length: number): Uint8Array {
     const entry = this.files.get(file);
     if (!entry) throw new Error("the file is no longer open");
     try {
-      return new Uint8Array(this.reader.readAsArrayBuffer(entry.blob.slice(offset, offset + length)));
+      return this.reader.read(entry.blob, offset, length);
     } catch {
       throw new Error(`${entry.name} cannot be read; if it changed or moved, add it again`);
     }

@@ -4,10 +4,13 @@ import { initSync } from "#wasm/full";
 import { messageOf } from "../engine/errors";
 import type { Answer, Order } from "../library/browser/orders";
 import { type Bytes, logTasks, reportTasks } from "../library/tasks";
+import { ReadAhead } from "./read-ahead";
+
+const reader = new ReadAhead();
 
 const bytesOf = (blob: Blob): Bytes => ({
   size: blob.size,
-  read: (offset, length) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob.slice(offset, offset + length))),
+  read: (offset, length) => reader.read(blob, offset, length),
 });
 
 function carryOut(order: Order): unknown {
