@@ -235,3 +235,21 @@ rules:
         - 'I0304 08:12:01.412003       1 main.go:10] No devices found. Waiting indefinitely.'
       miss:
         - 'I0304 08:12:01.412003       1 main.go:10] Starting to serve ''nvidia.com/gpu'''
+
+  - id: nvidia/unknown-device
+    role: cause
+    causes: device.unavailable
+    match: 'nvidia-container-cli: device error: (?:(?<device>[^\s:]+): )?unknown device'
+    title: The container asks for a GPU that the node does not have[[ ({device})]]
+    explanation: >-
+      The NVIDIA hook looks up each device named in `NVIDIA_VISIBLE_DEVICES`, and this is none of the node's GPUs. The pod sets
+      the variable itself, or the device plugin assigned a stale id, or a placeholder because it could allocate nothing.
+    fix:
+      - Compare the variable in the pod with `nvidia-smi -L` on the node, and read the device plugin's log.
+      - Request the GPU as a resource and drop the variable, or restart the device plugin; then recreate the pod.
+    sources: [https://github.com/NVIDIA/nvidia-container-toolkit/issues/223]
+    examples:
+      match:
+        - 'Error: OCI runtime create failed: error running hook #0: exit status 1, stdout: , stderr: nvidia-container-cli: device error: GPU-1f2e: unknown device: unknown'
+      miss:
+        - 'nvidia-container-cli: mount error: file creation failed'

@@ -206,7 +206,8 @@ rules:
     title: The cluster has no metrics API
     explanation: >-
       `kubectl top` and the HorizontalPodAutoscaler read CPU and memory use from `metrics.k8s.io`, and nothing serves it.
-      metrics-server is an add-on that many installers leave out, and it is not installed or its APIService is missing.
+      metrics-server is an add-on that many installers leave out, and it is not installed or its APIService is missing. If the
+      message names Heapster, that is its retired forerunner, which only an old kubectl or controller manager asks for.
     fix:
       - Check with `kubectl get apiservice v1beta1.metrics.k8s.io`.
       - Install metrics-server, and confirm with `kubectl top nodes` after a minute.

@@ -36,6 +36,8 @@ rules:
     with:
       - match: 'elected leader [0-9a-f]+ at term|became leader at term'
         is: never-after
+      - match: 'rejected connection (?:from|on peer endpoint)'
+        is: absent
       - match:
           - 'prober detected unhealthy status|health check for peer \w+ could not connect|peer (?:\w+ )?became inactive'
           - 'sent (?:Msg(?:Pre)?Vote|vote) request to [0-9a-f]+'

@@ -204,3 +204,28 @@ rules:
         - 'I0304 08:12:01.412003 912 run.go:74] Get os signal hangup'
       miss:
         - 'I0304 08:12:01.412003 912 run.go:74] Get os signal terminated'
+
+  - id: crash/dump-without-reason
+    role: symptom
+    depth: family
+    shows: process.exiting
+    confidence: low
+    match: '^goroutine \d+ \[(?:chan receive|syscall|select|IO wait|semacquire|sleep)[^\]]*\]:'
+    except: ['^panic: |^fatal error: |^SIG[A-Z]+: ']
+    with:
+      - { match: '^goroutine \d+ \[running\]:', is: absent }
+    title: This is the end of a Go program's crash dump, and the reason is above it
+    explanation: >-
+      When a Go program dies it lists all its goroutines, most of which were only waiting. The one line that says why comes
+      earlier, before the first of them: it starts with `F` and a date, `panic:` or `fatal error:`.
+    fix:
+      - Fetch the log again from further back, and read the lines just above `goroutine 1`.
+    next: [more-context]
+    sources: [https://github.com/kubernetes/kubernetes/issues/96589]
+    examples:
+      match:
+        - |
+          goroutine 7 [chan receive]:
+          k8s.io/klog/v2.(*loggingT).flushDaemon(0x2b1c140)
+      miss:
+        - 'goroutine 1 [running]:'

@@ -181,3 +181,23 @@ rules:
         - 'E0304 08:12:01.412003       1 main.go:280] Error registering network: failed to configure interface flannel.1: failed to set interface flannel.1 to UP state: address already in use'
       miss:
         - 'listen tcp :8080: bind: address already in use'
+
+  - id: netfilter/no-usable-iptables
+    role: cause
+    causes: cni.failing
+    match: 'neither iptables nor ip6tables (?:is )?usable'
+    title: The CNI plugin finds no iptables that it can run on the node
+    explanation: >-
+      The portmap plugin runs the node's own `iptables` to add and remove a pod's port rules. The binary is not installed or
+      not on the runtime's PATH, or the kernel has no NAT table for it. Until that is mended, old sandboxes cannot be torn down.
+    fix:
+      - Run `iptables -t nat -L -n` on the node.
+      - Install the iptables package, or load the `iptable_nat` module, and confirm that the stuck pods go away.
+    sources:
+      - https://github.com/containernetworking/plugins/blob/main/plugins/meta/portmap/portmap_iptables.go
+      - https://github.com/siderolabs/talos/issues/374
+    examples:
+      match:
+        - 'E0304 08:12:01.412003     912 remote_runtime.go:119] StopPodSandbox "4f1c" from runtime service failed: rpc error: code = Unknown desc = failed to destroy network for sandbox "4f1c": neither iptables nor ip6tables usable'
+      miss:
+        - 'I0304 08:12:01.412003       1 server.go:140] "No iptables support for family" ipFamily="IPv6"'
