@@ -7,10 +7,13 @@ mute:
   - access/kernel-setting-denied
   - access/kubeconfig-denied
   - access/limit-denied
+  - access/login-failed
   - access/low-port-denied
+  - access/needs-root
   - access/not-executable
   - access/not-permitted
   - access/read-only
+  - access/refused
   - access/socket-denied
   - access/thread-creation-blocked
   - access/unknown-user
@@ -25,16 +28,23 @@ mute:
   - aks/node-egress-blocked
   - aks/node-setup-failed
   - ansible/advisory-warning
+  - ansible/inventory-unreadable
   - ansible/library-missing
+  - ansible/no-temporary-directory
+  - ansible/playbook-not-understood
   - ansible/python-missing
   - ansible/python-too-old
+  - ansible/remote-path-missing
   - ansible/role-missing
   - ansible/source-file-missing
   - ansible/task-failed
   - ansible/task-retrying
   - ansible/variable-undefined
   - ansible/version-mismatch
+  - antrea/no-pod-cidr
+  - apiserver/admission-plugin-unconfigured
   - apiserver/admission-plugin-unknown
+  - apiserver/answers-with-an-error
   - apiserver/audit-backend-failing
   - apiserver/audit-setup-invalid
   - apiserver/auth-config-invalid
@@ -51,6 +61,7 @@ mute:
   - apiserver/flag-value-invalid
   - apiserver/grpc-chatter
   - apiserver/kms-plugin-failing
+  - apiserver/kubelet-cannot-authorize
   - apiserver/kubelet-has-no-certificate
   - apiserver/kubelet-unreachable
   - apiserver/loopback-certificate-expired
@@ -84,6 +95,7 @@ mute:
   - apiserver/unavailable
   - app/code-missing
   - app/library-versions-clash
+  - argocd/manifests-not-rendered
   - argocd/project-forbids
   - args/bad-address
   - args/bad-number
@@ -95,6 +107,7 @@ mute:
   - args/unknown-command
   - args/unknown-flag
   - args/unknown-time-zone
+  - args/usage-printed
   - auth/client-certificate-expired
   - auth/client-certificate-untrusted
   - auth/kubelet-rejects-apiserver
@@ -108,6 +121,7 @@ mute:
   - auth/token-unknown
   - auth/unauthorized
   - auth/webhook-failing
+  - autoscaler/instance-type-unknown
   - autoscaler/node-group-full
   - aws-load-balancer/certificate-not-found
   - aws-load-balancer/iam-permission-missing
@@ -121,29 +135,39 @@ mute:
   - aws-vpc-cni/no-address
   - aws-vpc-cni/subnet-full
   - aws/api-throttled
+  - aws/api-unreachable
   - aws/cluster-tag-missing
   - aws/credentials-rejected
   - aws/kubelet-credential-probe
   - aws/no-credentials
   - aws/oidc-provider-missing
   - aws/permission-missing
+  - aws/region-wrong
+  - aws/request-not-sent
   - aws/role-trust-mismatch
   - aws/spot-role-missing
+  - azure-cni/no-free-address
   - azure-disk/stuck-detaching
   - azure/client-secret-invalid
   - azure/federated-credential-missing
+  - azure/identity-not-found
   - azure/public-ip-not-found
   - azure/role-assignment-missing
   - calico/address-already-used
   - calico/address-not-detected
+  - calico/bgp-address-not-local
+  - calico/bgp-as-mismatch
   - calico/bgp-next-hop-invalid
   - calico/bgp-not-established
   - calico/bgp-peer-is-a-local-bridge
   - calico/bgp-port-taken
   - calico/bgp-source-unknown
   - calico/bird-not-running
+  - calico/bird-rescans
   - calico/bird-started-before-its-config
+  - calico/bpf-mount-failed
   - calico/bpf-unsupported
+  - calico/client-version-differs
   - calico/cni-directory-not-writable
   - calico/controller-queues-update
   - calico/datastore-not-initialised
@@ -153,12 +177,15 @@ mute:
   - calico/felix-not-ready
   - calico/felix-ready
   - calico/felix-removes-bird-routes
+  - calico/installation-invalid
+  - calico/kernel-route-not-imported
   - calico/kubeconfig-missing
   - calico/loose-reverse-path-filter
   - calico/mtu-not-detected
   - calico/no-matching-pool
   - calico/no-pod-subnet
   - calico/nodename-missing
+  - calico/old-resource-probe
   - calico/optional-directory-skipped
   - calico/optional-feature-unavailable
   - calico/plugin-goes-through-proxy
@@ -170,11 +197,16 @@ mute:
   - calico/pool-setting-invalid
   - calico/rbac-outdated
   - calico/repeated-teardown
+  - calico/route-already-in-kernel
   - calico/route-taken
   - calico/tunnel-parent-missing
   - calico/tunnel-unsupported
   - calico/typha-not-ready
   - calico/typha-port-blocked
+  - calico/xdp-cleanup-failing
+  - capacity/below-minimum
+  - capacity/exhausted
+  - capacity/limit
   - ceph/cluster-id-unknown
   - ceph/image-features-unsupported
   - ceph/image-still-mapped
@@ -182,6 +214,7 @@ mute:
   - ceph/map-failed
   - ceph/monitors-unreachable
   - ceph/no-metadata-server
+  - ceph/pool-missing
   - cert-manager/acme-request-refused
   - cert-manager/dns-not-propagated
   - cert-manager/dns-zone-not-found
@@ -193,6 +226,7 @@ mute:
   - cert-manager/no-solver
   - cert-manager/rate-limited
   - cert-manager/requeued
+  - cert-manager/secret-without-certificate
   - cert-manager/self-check-unreachable
   - cert-manager/webhook-waits-for-authority
   - cilium/agent-started
@@ -202,12 +236,15 @@ mute:
   - cilium/cni-directory-owner
   - cilium/direct-route-across-subnets
   - cilium/endpoint-creation-stalls
+  - cilium/feature-needs-another
   - cilium/gateway-crds-missing
   - cilium/kernel-lacks-feature
   - cilium/native-routing-range-unset
   - cilium/no-direct-routing-device
   - cilium/no-free-address
   - cilium/pod-cidr-unavailable
+  - cilium/routine-error
+  - cilium/start-failed
   - cilium/start-up-notice
   - cilium/verifier-rejects-program
   - cilium/waiting-for-operator
@@ -239,9 +276,12 @@ mute:
   - cloud/load-balancer-sync-failed
   - cloud/no-capacity
   - cloud/node-ip-unknown
+  - cloud/provider-id-wrong
+  - cloud/provider-not-initialised
   - cloud/quota-exceeded
   - cloud/request-invalid
   - cloud/subnet-full
+  - cluster-api/variables-unset
   - cni/agent-crash-looping
   - cni/binary-missing
   - cni/bridge-has-old-address
@@ -267,6 +307,7 @@ mute:
   - config/missing-field
   - config/no-kind
   - config/rejected
+  - config/syntax
   - config/toml-syntax
   - config/unknown-field
   - config/unknown-kind
@@ -285,6 +326,7 @@ mute:
   - containerd/overlay-unsupported
   - containerd/runtime-binary-missing
   - containerd/shim-ended
+  - containerd/shim-version-differs
   - containerd/snapshotter-not-loaded
   - containerd/started
   - containerd/state-inconsistent
@@ -309,13 +351,16 @@ mute:
   - coredns/health-check-slow
   - coredns/may-not-bind
   - coredns/no-custom-files
+  - coredns/no-healthy-upstream
   - coredns/no-nameservers
   - coredns/no-plugin-answers
   - coredns/too-many-queries
+  - coredns/upstream-reply-too-large
   - coredns/upstream-unreachable
   - coredns/waiting-for-api
   - crash/abort
   - crash/data-race
+  - crash/dump-without-reason
   - crash/nil-pointer
   - crash/panic
   - crash/registered-twice
@@ -330,6 +375,8 @@ mute:
   - crio/config-invalid
   - crio/routine-warning
   - csi/call-timed-out
+  - csi/device-in-use
+  - csi/device-not-visible
   - csi/driver-not-registered
   - csi/driver-socket-silent
   - csi/mount-point-broken
@@ -338,6 +385,9 @@ mute:
   - csi/no-topology
   - csi/operation-pending
   - csi/parameters-rejected
+  - csi/registration-failed
+  - csi/source-not-ready
+  - csi/topology-label-conflict
   - csi/volume-handle-invalid
   - csr/auto-approval-not-granted
   - csr/not-signed
@@ -346,10 +396,12 @@ mute:
   - database/data-directory-not-empty
   - database/data-from-other-version
   - database/data-locked
+  - database/migration-interrupted
   - database/not-created
   - database/password-not-set
   - database/password-rejected
   - database/schema-missing
+  - database/unreachable
   - disk/binary-in-use
   - disk/busy
   - disk/cross-device
@@ -359,6 +411,8 @@ mute:
   - disk/quota-exceeded
   - disk/shared-memory-full
   - disk/stale-mount
+  - disk/stale-pid-file
+  - django/host-not-allowed
   - dns/cluster-dns-fails-to-resolve
   - dns/cluster-dns-unreachable
   - dns/reply-bypasses-nat
@@ -368,6 +422,7 @@ mute:
   - docker/daemon-json-invalid
   - docker/daemon-unreachable
   - docker/kernel-feature-notice
+  - docker/log-driver-unusable
   - docker/mount-invalid
   - docker/network-init-failed
   - docker/no-free-subnet
@@ -384,6 +439,8 @@ mute:
   - efs/name-unresolved
   - eks/node-role-unmapped
   - eks/nodes-did-not-join
+  - eksctl/stack-exists
+  - eksctl/stack-failed
   - elasticsearch/disk-watermark
   - elasticsearch/max-map-count
   - elasticsearch/no-master
@@ -405,6 +462,7 @@ mute:
   - etcd/data-directory-unusable
   - etcd/database-behind-snapshot
   - etcd/database-corrupt
+  - etcd/discovery-token-unusable
   - etcd/disk-full
   - etcd/disk-slow
   - etcd/downgraded
@@ -418,8 +476,10 @@ mute:
   - etcd/learner-not-in-sync
   - etcd/listen-address-gone
   - etcd/login-refused
+  - etcd/member-and-proxy-data
   - etcd/member-data-lost
   - etcd/member-list-differs
+  - etcd/member-name-unresolved
   - etcd/member-removed
   - etcd/members-inconsistent
   - etcd/no-leader
@@ -427,6 +487,7 @@ mute:
   - etcd/peer-active
   - etcd/peer-not-in-certificate
   - etcd/peer-not-yet-known
+  - etcd/peer-path-blocked
   - etcd/peer-unreachable
   - etcd/port-in-use
   - etcd/quorum-lost
@@ -449,8 +510,11 @@ mute:
   - etcd/told-to-stop
   - etcd/unsupported-architecture
   - etcd/v2-data-left
+  - etcd/versions-too-far-apart
   - etcd/wal-corrupt
   - etcd/wal-incomplete
+  - etcd/wrong-api-or-port
+  - exec/class-missing
   - exec/cpu-too-old
   - exec/library-too-old
   - exec/missing-binary
@@ -461,6 +525,7 @@ mute:
   - exec/windows-line-endings
   - exec/wrong-architecture
   - file/exists
+  - file/link-loop
   - file/missing
   - file/missing-certificate
   - file/missing-cgroup-entry
@@ -470,6 +535,7 @@ mute:
   - file/missing-kubeconfig
   - file/missing-service-account
   - file/missing-socket
+  - file/name-too-long
   - file/wrong-type
   - flannel/br-netfilter-missing
   - flannel/etcd-config-missing
@@ -485,19 +551,23 @@ mute:
   - flannel/subnet-file-written
   - flannel/vxlan-unsupported
   - flux/retries-exhausted
+  - galera/unsafe-to-bootstrap
   - gcp/api-disabled
   - gcp/impersonation-denied
+  - gcp/no-credentials
   - gcp/permission-missing
   - gcp/scopes-insufficient
   - gcp/vpc-native-required
   - gitops/path-missing
   - gitops/repository-login
   - gitops/revision-missing
+  - gluster/no-space
   - grpc/message-too-large
   - grpc/not-http2
   - grpc/unavailable
   - grpc/unimplemented
   - gunicorn/worker-timeout
+  - gvisor/user-namespaces-off
   - helm/api-not-served
   - helm/arguments-wrong
   - helm/chart-metadata-invalid
@@ -516,7 +586,9 @@ mute:
   - helm/not-a-chart
   - helm/operation-in-progress
   - helm/release-name-invalid
+  - helm/release-not-found
   - helm/release-too-large
+  - helm/repository-address-missing
   - helm/repository-gone
   - helm/repository-not-added
   - helm/repository-unusable
@@ -533,6 +605,7 @@ mute:
   - helm/values-rejected
   - helm/wait-timed-out
   - hook/post-start-failed
+  - hook/pre-stop-failed
   - host/apparmor-blocks-signal
   - host/cgroup-out-of-memory
   - host/clock-far-off
@@ -541,10 +614,13 @@ mute:
   - host/disk-io-error
   - host/filesystem-damaged
   - host/interface-chatter
+  - host/kernel-crashed
   - host/memory-cgroup-leak
+  - host/memory-fragmented
   - host/module-missing
   - host/neighbour-table-full
   - host/netdevice-leak
+  - host/network-card-hangs
   - host/oom-killer-invoked
   - host/out-of-memory
   - host/pids-exhausted
@@ -563,18 +639,22 @@ mute:
   - http/not-found
   - http/not-json
   - http/rate-limited
+  - http/redirect-loop
   - http/server-error
   - http/too-large
   - http/unauthorized
   - http/unavailable
+  - http/websocket-refused
   - image/access-denied
   - image/docker-too-old
   - image/download-corrupt
   - image/forbidden
   - image/invalid-name
   - image/kubelet-pull-throttled
+  - image/layer-missing-in-registry
   - image/never-pull
   - image/not-found
+  - image/not-runnable
   - image/pause-unavailable
   - image/pull-back-off
   - image/pull-failed
@@ -584,6 +664,7 @@ mute:
   - image/schema-1-removed
   - image/short-name-refused
   - image/signature-policy
+  - image/too-many-layers
   - image/unauthorized
   - image/unpack-refused
   - image/wrong-platform
@@ -601,14 +682,17 @@ mute:
   - ingress-nginx/generated-config-invalid
   - ingress-nginx/host-and-path-taken
   - ingress-nginx/no-endpoints
+  - ingress-nginx/own-service-missing
   - ingress-nginx/path-type-too-strict
   - ingress-nginx/permissions-missing
   - ingress-nginx/port-unavailable
+  - ingress-nginx/proxy-protocol-mismatch
   - ingress-nginx/reloaded
   - ingress-nginx/request-body-too-large
   - ingress-nginx/response-header-too-big
   - ingress-nginx/service-missing
   - ingress-nginx/snippets-disabled
+  - ingress-nginx/stray-client
   - ingress-nginx/tls-secret-unusable
   - ingress-nginx/too-many-workers
   - installer/checksum-mismatch
@@ -638,8 +722,10 @@ mute:
   - k0s/join-token-unusable
   - k0s/preflight-failed
   - k3d/node-did-not-start
+  - k3s/address-families-differ
   - k3s/cloud-setup-probe
   - k3s/cluster-reset-flag-left
+  - k3s/component-exited
   - k3s/config-mismatch
   - k3s/datastore-token-mismatch
   - k3s/datastore-unavailable
@@ -649,6 +735,7 @@ mute:
   - k3s/etcd-ready
   - k3s/external-datastore-unreachable
   - k3s/files-newer-than-datastore
+  - k3s/flags-conflict
   - k3s/interface-missing
   - k3s/kubeconfig-root-only
   - k3s/memory-cgroup-missing
@@ -663,6 +750,7 @@ mute:
   - k3s/short-token-notice
   - k3s/slow-sql
   - k3s/start-failed
+  - k3s/start-up-notice
   - k3s/token-for-other-cluster
   - k3s/token-rejected
   - k3s/tunnel-down
@@ -675,15 +763,22 @@ mute:
   - kafka/cluster-id-mismatch
   - kafka/foreign-directory
   - kafka/too-few-brokers
+  - karpenter/no-pool-fits
+  - karpenter/selector-matches-nothing
+  - kata/guest-unreachable
+  - kata/hypervisor-fails
   - kernel/cgroup-value-refused
   - kernel/mount-refused
   - kernel/sysctl-value-refused
   - kernel/unsupported
+  - kind/engine-call-failed
   - kind/kubeadm-failed
   - kind/node-did-not-boot
   - kind/nothing-to-load
   - kind/rootless-cgroups
   - kind/too-old-for-node-image
+  - konnectivity/no-agent
+  - kops/machine-not-joined
   - kube-ovn/address-unavailable
   - kube-ovn/gateway-unreachable
   - kube-ovn/no-address-allocated
@@ -698,7 +793,10 @@ mute:
   - kube-proxy/ipvs-unavailable
   - kube-proxy/module-probe-failed
   - kube-proxy/node-name-differs
+  - kube-proxy/other-mode-cleanup
+  - kube-proxy/start-failed
   - kube-proxy/sync-failing
+  - kube-proxy/sysctl-read-only
   - kube-vip/admin-conf-not-yet-authorized
   - kube-vip/interface-missing
   - kube-vip/lease-lost
@@ -709,16 +807,19 @@ mute:
   - kubeadm/certificate-expired
   - kubeadm/certificate-from-the-future
   - kubeadm/cgroups-missing
+  - kubeadm/cluster-config-missing
   - kubeadm/cluster-info-denied
   - kubeadm/config-api-too-old
   - kubeadm/config-invalid
   - kubeadm/config-notice
   - kubeadm/control-plane-timeout
   - kubeadm/corefile-not-migratable
+  - kubeadm/etcd-certificates-missing
   - kubeadm/etcd-check-failed
   - kubeadm/external-etcd-too-old
   - kubeadm/image-pull-failed
   - kubeadm/ip-forward-off
+  - kubeadm/join-path-blocked
   - kubeadm/join-unreachable
   - kubeadm/join-version-mismatch
   - kubeadm/kubelet-config-of-other-version
@@ -730,11 +831,14 @@ mute:
   - kubeadm/node-name-taken
   - kubeadm/node-never-registered
   - kubeadm/not-root
+  - kubeadm/output-ends-while-waiting
+  - kubeadm/own-node-not-found
   - kubeadm/pause-image-not-mirrored
   - kubeadm/phase-failed
   - kubeadm/port-in-use
   - kubeadm/preflight-failed
   - kubeadm/program-missing
+  - kubeadm/proxy-catches-cluster-traffic
   - kubeadm/reset-without-cluster
   - kubeadm/runtime-not-running
   - kubeadm/several-runtimes
@@ -752,6 +856,7 @@ mute:
   - kubeadm/upgrade-pod-not-replaced
   - kubeadm/upgrade-skew
   - kubeadm/version-fallback
+  - kubeadm/version-lookup-failed
   - kubeadm/version-unsupported
   - kubeasz/apiserver-wait
   - kubeasz/kubelet-wait
@@ -759,10 +864,13 @@ mute:
   - kubeasz/runtime-wait
   - kubeconfig/insecure-port
   - kubeconfig/invalid
+  - kubeconfig/no-credentials
   - kubeconfig/none-given
   - kubeconfig/not-found
+  - kubectl/log-file-missing
   - kubectl/no-terminal
   - kubeedge/address-not-advertised
+  - kubeedge/advertise-address-unset
   - kubeedge/cloudcore-unreachable
   - kubeedge/connected
   - kubeedge/connection-lost
@@ -771,12 +879,14 @@ mute:
   - kubeedge/join-failed
   - kubeedge/join-timeout
   - kubeedge/kubelet-on-edge-node
+  - kubeedge/message-without-kind
   - kubeedge/metaserver-off
   - kubeedge/mqtt-broker-down
   - kubeedge/no-in-cluster-config
   - kubeedge/node-limit
   - kubeedge/stale-edge-certificate
   - kubeedge/start-up-notice
+  - kubeedge/stream-certificate-missing
   - kubeedge/stream-not-connected
   - kubeedge/token-invalid
   - kubeedge/wrong-hub-port
@@ -788,13 +898,19 @@ mute:
   - kubekey/version-unknown
   - kubelet/admission-out-of-resource
   - kubelet/bootstrap-kubeconfig-missing
+  - kubelet/bootstrap-never-finishes
+  - kubelet/bootstrap-token-rejected
   - kubelet/cgroup-controller-missing
   - kubelet/cgroup-driver-mismatch
+  - kubelet/cgroup-path-not-watchable
   - kubelet/cgroup-v1-refused
   - kubelet/cgroup-v2-unsupported
+  - kubelet/cgroups-not-unified
+  - kubelet/checkpoint-corrupt
   - kubelet/cleanup-notice
   - kubelet/client-ca-missing
   - kubelet/client-certificate-expired
+  - kubelet/cloud-provider-unusable
   - kubelet/cluster-dns-unset
   - kubelet/config-file-missing
   - kubelet/config-file-unreadable
@@ -802,15 +918,20 @@ mute:
   - kubelet/container-already-gone
   - kubelet/container-back-off
   - kubelet/container-start-failed
+  - kubelet/container-without-sandbox
   - kubelet/cpu-alignment-impossible
+  - kubelet/credential-provider-missing
   - kubelet/debug-line-as-error
   - kubelet/deprecation-notice
   - kubelet/disk-pressure
   - kubelet/event-dropped
   - kubelet/first-runtime-check
+  - kubelet/half-a-key-pair
+  - kubelet/hardware-not-recognised
   - kubelet/heartbeat-failing
   - kubelet/hostname-too-long
   - kubelet/identity-names-no-node
+  - kubelet/image-filesystem-unknown
   - kubelet/image-gc-cannot-free
   - kubelet/inode-pressure
   - kubelet/kernel-defaults-differ
@@ -821,7 +942,9 @@ mute:
   - kubelet/manifest-skipped
   - kubelet/memory-pressure
   - kubelet/mount-table-unparsable
+  - kubelet/no-api-client
   - kubelet/no-client-certificate
+  - kubelet/no-node-statistics
   - kubelet/no-static-pod-folder
   - kubelet/node-has-no-address
   - kubelet/node-ip-not-on-host
@@ -833,14 +956,18 @@ mute:
   - kubelet/node-ready
   - kubelet/node-rebooted
   - kubelet/node-shutdown
+  - kubelet/not-root
+  - kubelet/nothing-to-evict
   - kubelet/optional-probe-failed
   - kubelet/orphaned-pod-folder
   - kubelet/pid-pressure
   - kubelet/pleg-unhealthy
   - kubelet/pod-cgroup-failed
+  - kubelet/pod-cgroup-half-made
   - kubelet/pod-storage-limit
   - kubelet/port-in-use
   - kubelet/pressure-relieved
+  - kubelet/privileged-not-allowed
   - kubelet/registered
   - kubelet/registration-failed
   - kubelet/reservation-exceeds-capacity
@@ -856,17 +983,22 @@ mute:
   - kubelet/runtime-endpoint-unset
   - kubelet/sandbox-changed
   - kubelet/sandbox-failed
+  - kubelet/services-not-listed
+  - kubelet/standalone
   - kubelet/start-failed
   - kubelet/static-pod-invalid
   - kubelet/static-policy-needs-reservation
   - kubelet/stats-not-ready
   - kubelet/stats-race
+  - kubelet/stopped-reporting
   - kubelet/swap-on
   - kubelet/sysctl-forbidden
   - kubelet/sysctl-not-writable
   - kubelet/system-container-stats
   - kubelet/systemd-too-old
+  - kubelet/volume-not-ready-for-container
   - kubelet/waited-for-config
+  - kubelet/wrong-operating-system
   - kubesphere/no-storage-class
   - kubespray/ip-not-local
   - kubespray/precondition-failed
@@ -883,12 +1015,15 @@ mute:
   - limit/open-files
   - limit/processes
   - limit/socket-buffers
+  - linkerd/no-identity
   - load-balancer/no-eligible-nodes
+  - local-path/binding-mode-wrong
   - local-path/helper-timed-out
   - local/cluster-exists
   - longhorn/kubelet-root-unknown
   - longhorn/multipath-holds-device
   - longhorn/no-disk-for-replica
+  - longhorn/upgrade-path-unsupported
   - longhorn/volume-not-ready
   - lookup/localhost-unknown
   - lookup/no-answer
@@ -919,9 +1054,11 @@ mute:
   - metallb/address-not-shareable
   - metallb/address-outside-pools
   - metallb/bgp-peer-unreachable
+  - metallb/may-not-answer-arp
   - metallb/memberlist-secret-missing
   - metallb/no-free-address
   - metallb/node-excluded
+  - metallb/pod-interface-not-ready
   - metallb/pools-overlap
   - metallb/speakers-cannot-meet
   - metrics-server/kubelet-certificate-untrusted
@@ -937,10 +1074,13 @@ mute:
   - microk8s/join-token-spent
   - microk8s/not-in-group
   - microk8s/not-running
+  - microk8s/snap-not-confined
   - microk8s/snap-service-unknown
   - microk8s/stale-member
+  - minikube/advice
   - minikube/apiserver-missing
   - minikube/docker-context-notice
+  - minikube/download-failed
   - minikube/driver-needs-privileges
   - minikube/host-only-network
   - minikube/no-driver
@@ -950,15 +1090,20 @@ mute:
   - minikube/start-failed
   - minikube/started
   - minikube/too-few-resources
+  - minikube/virtualbox-module-missing
   - minikube/vm-gone
   - minikube/vm-has-no-address
+  - minikube/vm-network-missing
+  - minikube/vm-not-started
   - mongodb/cpu-unsupported
   - multus/attachment-has-no-config
   - multus/attachment-missing
   - multus/daemon-unreachable
   - multus/default-network-not-ready
   - multus/token-rejected
+  - mysql/numa-call-refused
   - mysql/root-as-user
+  - mysql/system-tables-missing
   - namespace/blocked-by-aggregated-api
   - namespace/finalizers-remain
   - namespace/items-remain
@@ -974,7 +1119,9 @@ mute:
   - net/ipv6-unreachable
   - net/missing-interface
   - net/no-answer
+  - net/no-default-route
   - net/no-route
+  - net/outside-unreachable
   - net/proxy-failing
   - net/proxy-refuses
   - net/refused
@@ -983,11 +1130,13 @@ mute:
   - net/socket-file-in-use
   - net/source-ports-exhausted
   - net/unreachable
+  - net/web-server-port-taken
   - netfilter/extension-missing
   - netfilter/ipset-too-old
   - netfilter/ipset-unsupported
   - netfilter/lock-held
   - netfilter/nft-rules-incompatible
+  - netfilter/no-usable-iptables
   - netfilter/table-missing
   - netfilter/vxlan-port-taken
   - nfs/access-denied
@@ -999,12 +1148,14 @@ mute:
   - nfs/stale-handle
   - nfs/statd-not-running
   - nginx/config-invalid
+  - nginx/connections-exhausted
   - nginx/needs-root
   - nginx/tuning-notice
   - nginx/upstream-unresolved
   - nginx/user-directive-ignored
   - nodejs/heap-exhausted
   - nodelocaldns/port-taken
+  - notice/listener-closed
   - nvidia/access-lost
   - nvidia/cdi-spec-missing
   - nvidia/driver-mismatch
@@ -1012,25 +1163,43 @@ mute:
   - nvidia/driver-too-old
   - nvidia/gpu-fell-off-bus
   - nvidia/kernel-headers-missing
+  - nvidia/no-device-found
   - nvidia/old-driver-in-use
   - nvidia/plugin-registered
   - nvidia/runtime-not-used
+  - nvidia/unknown-device
+  - object/client-rate-limit
+  - object/dependency-not-found
+  - object/name-empty
+  - object/own-node-not-found
+  - object/reconciled-after-deletion
+  - object/request-not-understood
+  - object/selector-invalid
+  - object/setting-not-found
   - openebs/nvme-module-missing
   - openshift/bootstrap-timeout
   - openshift/config-drift
   - openshift/drain-stuck
   - openshift/operator-degraded
   - openshift/rendered-config-missing
+  - openstack/cloud-config-wrong
   - openyurt/cloud-reachable
   - openyurt/cloud-unreachable
   - openyurt/first-certificate
   - openyurt/hub-certificate-timeout
   - openyurt/hub-start-failed
   - openyurt/hub-waits-for-certificate
+  - openyurt/node-binary-version
   - openyurt/not-in-cache
+  - openyurt/static-pod-upgrade-failed
   - openyurt/tunnel-certificate-signed
   - openyurt/tunnel-no-agent
   - openyurt/tunnel-waits-for-certificate
+  - ovn/pod-not-wired
+  - ovs/database-locked
+  - ovs/database-unreachable
+  - ovs/module-missing
+  - ovs/stale-pid-file
   - packages/centos-end-of-life
   - packages/dependency-conflict
   - packages/legacy-kubernetes-repository
@@ -1038,6 +1207,8 @@ mute:
   - packages/not-found
   - packages/repository-unavailable
   - packages/signing-key
+  - peer/not-answering
+  - peer/wait-timed-out
   - pod-security/no-policy-admits
   - pod-security/no-scc-admits
   - pod-security/privileged-disallowed
@@ -1045,16 +1216,21 @@ mute:
   - pod-security/warning
   - pod/configmap-missing
   - pod/container-started
+  - pod/daemon-pod-replaced
   - pod/device-not-allocated
   - pod/image-runs-as-root
   - pod/image-user-not-numeric
   - pod/key-missing
+  - pod/not-running-yet
   - pod/object-cache-slow
   - pod/object-not-registered
   - pod/preempted
   - pod/root-ca-unpublished
   - pod/secret-missing
   - policy/denied
+  - port-forward/nothing-listens
+  - port-forward/socat-missing
+  - postgres/client-not-allowed
   - postgres/connections-exhausted
   - postgres/data-ownership
   - postgres/existing-data
@@ -1067,9 +1243,12 @@ mute:
   - probe/not-listening
   - probe/passing
   - probe/pod-unreachable
+  - probe/redirect-not-followed
   - probe/reports-unhealthy
   - probe/timed-out
   - probe/wrong-request
+  - process/command-missing
+  - process/killed
   - process/terminal-closed
   - prometheus/config-invalid
   - prometheus/duplicate-samples
@@ -1088,6 +1267,7 @@ mute:
   - rbac/anonymous
   - rbac/authentication-reader-missing
   - rbac/controller-manager-denied
+  - rbac/denial-logged
   - rbac/escalation-refused
   - rbac/finalizers-denied
   - rbac/kubelet-api-denied
@@ -1099,7 +1279,9 @@ mute:
   - rbac/watch-denied
   - redis/append-file-corrupt
   - redis/cannot-save
+  - redis/cluster-down
   - redis/memory-full
+  - redis/name-unresolved
   - redis/tuning-advice
   - redis/writing-to-replica
   - registry/answers-with-web-page
@@ -1120,12 +1302,15 @@ mute:
   - rke/step-failed
   - rke2/cis-host-not-prepared
   - rke2/not-cis-mode
+  - rke2/runtime-image-unavailable
   - rollout/finished
   - rollout/stalled
+  - rook/disk-from-other-cluster
   - rook/no-usable-device
   - rook/too-few-nodes
   - runc/bpf-jit-limit
   - runc/cannot-run
+  - runc/cgroup-controller-absent
   - runc/command-not-executable
   - runc/command-not-found
   - runc/cpu-quota-refused
@@ -1133,6 +1318,7 @@ mute:
   - runc/environment-invalid
   - runc/exec-format
   - runc/hook-failed
+  - runc/id-outside-mapping
   - runc/init-died
   - runc/interpreter-missing
   - runc/keyring-quota
@@ -1142,7 +1328,10 @@ mute:
   - runc/mount-path-relative
   - runc/mount-point-read-only
   - runc/mount-type-mismatch
+  - runc/nested-without-rights
+  - runc/older-than-its-caller
   - runc/rlimit-refused
+  - runc/root-on-ramdisk
   - runc/selinux-label-refused
   - runc/subpath-stale
   - runc/sysctl-not-allowed
@@ -1151,15 +1340,24 @@ mute:
   - runtime/call-timed-out
   - runtime/cgroup-driver-mismatch
   - runtime/cgroup-v1-expected
+  - runtime/container-will-not-die
   - runtime/cri-not-served
+  - runtime/database-held
+  - runtime/died-without-a-word
   - runtime/dockershim-gone
   - runtime/handler-unknown
+  - runtime/mount-inside-proc
   - runtime/mount-leaked
   - runtime/name-reserved
+  - runtime/relabel-refused
+  - runtime/sandbox-gone
+  - runtime/seccomp-unsupported
   - runtime/socket-dead
   - runtime/socket-permission
   - runtime/stop-signal-ignored
+  - runtime/systemd-driver-without-systemd
   - runtime/too-many-containers
+  - runtime/user-namespaces-in-the-way
   - scheduler/authentication-lookup-notice
   - scheduler/config-invalid
   - scheduler/denied-before-rbac-loads
@@ -1188,6 +1386,8 @@ mute:
   - sealos/earlier-run-failed
   - sealos/host-not-clean
   - sealos/kubeadm-step-failed
+  - sealos/no-base-image
+  - secrets-store/class-or-provider-missing
   - service/api-address-has-no-route
   - service/api-address-refuses
   - service/api-address-rejected
@@ -1196,6 +1396,8 @@ mute:
   - setting/conflict
   - setting/defined-twice
   - setting/field-rejected
+  - setting/needs-another
+  - setting/not-given
   - setting/not-supported-here
   - setting/out-of-range
   - setting/rejected-in-event
@@ -1221,6 +1423,7 @@ mute:
   - skew/stored-crd-version-dropped
   - skew/watched-api-removed
   - smb/access-denied
+  - smb/server-unreachable
   - smb/share-missing
   - sqlite/cannot-open
   - sqlite/corrupt
@@ -1231,18 +1434,23 @@ mute:
   - ssh/node-unreachable
   - ssh/sftp-broken
   - ssh/sudo-needs-password
+  - state/apiserver-container-exited
   - state/claim-pending
   - state/container-not-created
   - state/container-out-of-memory
+  - state/csr-not-issued
   - state/csr-pending
   - state/image-not-pulled
+  - state/kubelet-inactive
   - state/node-not-ready
   - state/node-under-pressure
   - state/pod-crashing
   - state/pod-evicted
+  - state/pod-lost
   - state/pod-not-ready
   - state/pod-not-starting
   - state/pod-pending
+  - state/pod-refused-by-kubelet
   - systemd/dbus-connection-lost
   - systemd/dependency-failed
   - systemd/environment-file-missing
@@ -1258,14 +1466,26 @@ mute:
   - systemd/unit-status-failed
   - systemd/unit-unavailable
   - systemd/user-missing
+  - systemd/watchdog-timeout
   - systemd/working-directory-missing
   - talos/already-bootstrapped
   - talos/etcd-not-bootstrapped
   - talos/health-check-passed-later
   - talos/no-matching-disk
+  - talos/no-target
   - talos/ready
   - talos/service-not-running
+  - talos/service-waiting
+  - talos/time-not-synced
   - talos/upgrade-needs-healthy-etcd
+  - thing/already-exists
+  - thing/corrupt
+  - thing/expired
+  - thing/in-use
+  - thing/none-found
+  - thing/not-enabled
+  - thing/not-found
+  - thing/wrong-state
   - tls/certificate-refused-by-peer
   - tls/client-certificate-required
   - tls/client-speaks-plain-text
@@ -1278,12 +1498,27 @@ mute:
   - traefik/no-endpoints
   - traefik/resolver-missing
   - traefik/service-missing
+  - value/bad-pattern
+  - value/bad-protobuf
+  - value/bad-version
+  - value/conflict
+  - value/immutable
+  - value/invalid
+  - value/line-too-long
+  - value/mismatch
+  - value/not-allowed
+  - value/token-refused
+  - value/unsupported
+  - value/wrong-key
+  - vault/not-initialised
+  - velero/storage-unavailable
   - version/mismatch
   - version/too-old
   - volume/attach-failed
   - volume/attach-limit
   - volume/attached
   - volume/bad-superblock
+  - volume/cannot-be-deleted
   - volume/chown-refused
   - volume/device-missing
   - volume/file-system-corrupt
@@ -1291,14 +1526,22 @@ mute:
   - volume/format-failed
   - volume/host-path-wrong
   - volume/local-path-missing
+  - volume/mode-mismatch
   - volume/mount-failed
   - volume/multi-attach
   - volume/not-writable
   - volume/ownership-slow
   - volume/plugin-missing
+  - volume/single-pod-claim-in-use
   - volume/sub-path-failed
   - volume/unmount-failed
   - volume/wait-timed-out
+  - volume/wrong-node
+  - vsphere/disk-not-found
+  - vsphere/login-rejected
+  - vsphere/no-shared-datastore
+  - vsphere/task-failed
+  - vsphere/vm-not-found
   - weave/duplicate-peer-name
   - weave/ipam-split
   - weave/range-overlaps-host-route
