@@ -27,3 +27,10 @@ test("jumps read little, and a range past the end comes back short", () => {
   expect(reads).toEqual([65536, 65536, 65536]);
   expect(reader.read(blob, all.length - 2, 5)).toHaveLength(2);
 });
+
+test("what was read before is given up at the next read", () => {
+  const { reader, blob } = setUp(200_000);
+  const first = reader.read(blob, 100_000, 3);
+  reader.read(blob, 0, 3);
+  expect(first.buffer.byteLength).toBe(0);
+});

@@ -25,10 +25,16 @@ export class ReadAhead {
     return new Uint8Array(held.bytes).subarray(offset - held.start, offset - held.start + length);
   }
 
-  /** Left to the garbage collector, the buffers of one pass over a large file pile up to most of its size. */
+  /**
+   * Left to the garbage collector, the buffers of one pass over a large file pile up to most of its size. Sent down a
+   * channel that then closes, each is freed at once; `ArrayBuffer.transfer` would leave Chromium's own hold on it.
+   */
   release(): void {
-    const bytes: { transfer?(length: number): unknown } | undefined = this.held?.bytes as object | undefined;
-    bytes?.transfer?.(0);
+    if (!this.held) return;
+    const { port1, port2 } = new MessageChannel();
+    port1.postMessage(null, [this.held.bytes]);
+    port1.close();
+    port2.close();
     this.held = undefined;
   }
 }
