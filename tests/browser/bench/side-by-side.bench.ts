@@ -86,7 +86,9 @@ async function tenfold({ scratch, url, corpus, size }: Bench, cliOnce: number, p
   const path = join(scratch, "tenfold.log");
   const text = readFileSync(corpus);
   for (let copy = 0; copy < 10; copy += 1) appendFileSync(path, text);
-  const { cli } = race(scratch, 2, { cli: analyze(path) });
+  // Writing it out to the disk would take a core from the runs.
+  execFileSync("sync");
+  const { cli } = race(scratch, 3, { cli: analyze(path) });
   row(
     "Command, ten times the input",
     shown(cli),
@@ -96,9 +98,16 @@ async function tenfold({ scratch, url, corpus, size }: Bench, cliOnce: number, p
   );
 
   const memory = async (tab: Tab, what: string, target: string) => {
-    const megabytes = await tab.peakMegabytes();
-    const share = `${((100 * megabytes * MEGABYTE) / (10 * size)).toFixed(0)}%`;
-    row(`… the tab's peak memory${what}`, `${megabytes.toFixed(0)} MB`, "the input", share, target);
+    const peak = await tab.peakMegabytes();
+    const growth = peak - tab.megabytesBefore;
+    const share = `${((100 * growth * MEGABYTE) / (10 * size)).toFixed(0)}%`;
+    row(
+      `… the tab's memory${what}`,
+      `${growth.toFixed(0)} MB more, ${peak.toFixed(0)} MB in all`,
+      "the input",
+      share,
+      target,
+    );
   };
   await inTab(url, async (tab) => {
     const { app } = tab;

@@ -41,6 +41,9 @@ function startClock(): void {
 }
 
 export class Tab {
+  /** What the process held before the drop, nearly all of it Chromium's own. */
+  megabytesBefore = 0;
+
   private constructor(
     private readonly browser: Browser,
     readonly app: App,
@@ -58,6 +61,7 @@ export class Tab {
 
   /** Seconds from the drop until the diagnosis and the timeline are on the page. */
   async load(path: string): Promise<number> {
+    this.megabytesBefore = await this.peakMegabytes();
     await this.app.drop(path);
     await this.app.page.waitForFunction(() => clock.drawn, null, { timeout: 0, polling: 200 });
     await this.settle();
@@ -72,7 +76,7 @@ export class Tab {
     return this.app.page.evaluate(() => (clock.answered - (clock.asked ?? Number.NaN)) / 1000);
   }
 
-  /** The peak of the tab's whole process, which holds more than its wasm and JavaScript: Chromium's own code too. */
+  /** The peak of the tab's whole process, with all its workers. */
   async peakMegabytes(): Promise<number> {
     const { processInfo } = await (await this.browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
     const peak = (id: number) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1000;
