@@ -5,7 +5,7 @@ rules:
     role: cause
     causes: tls.rejected
     match:
-      - 'rejected connection.*certificate has exp'
+      - 'rejected connection.*certificate has exp(?:ired or is not yet valid)?'
       - '(?::23(?:79|80)\b|prober detected unhealthy status|health check for peer).*x509: certificate has expired or is not yet valid'
     except: 'is before \d'
     title: A certificate used to talk to etcd has expired
