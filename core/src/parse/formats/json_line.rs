@@ -87,11 +87,10 @@ fn read_origin<'a>(fields: &mut dyn Iterator<Item = (&'a str, &'a str)>, record:
     for (key, raw) in fields {
         let (value, writer) = (unquoted(raw), &mut record.writer);
         match key.strip_prefix("kubernetes.").unwrap_or(key) {
-            key if raw.starts_with('{') => {
-                if ORIGIN_KEYS.contains(&key) && depth < 2 {
-                    read_origin(&mut members(raw), record, depth + 1);
-                }
+            key if raw.starts_with('{') && ORIGIN_KEYS.contains(&key) && depth < 2 => {
+                read_origin(&mut members(raw), record, depth + 1);
             }
+            _ if raw.starts_with('{') => {}
             "_HOSTNAME" | "host" | "hostname" | "node_name" | "node" => writer.node = value,
             "SYSLOG_IDENTIFIER" => writer.component = value,
             "_COMM" | "unit" if writer.component.is_empty() => writer.component = value.trim_end_matches(".service"),
