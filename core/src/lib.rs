@@ -52,6 +52,7 @@ pub mod report;
 pub mod rules;
 mod session;
 mod signature;
+mod stencil;
 mod store;
 pub mod timeline;
 mod yaml;

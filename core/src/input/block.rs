@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 /// A text up to this size is one block, and gets the repairs that need to see all of it.
 pub(super) const PASTE_BYTES: usize = 4 << 20;
 const BLOCK_BYTES: usize = 256 << 10;
+const NEAR_BYTES: usize = 8 << 10;
+/// This much of a line tells whether it starts a record.
+const HEAD_BYTES: usize = 160;
 /// A line's time ends within this many bytes.
 const TIME_BYTES: usize = 32;
 const MAX_LINES_OF_ONE_TIME: usize = 200;
@@ -64,20 +67,17 @@ pub(super) fn cut_share(
     let mut mark = share.start.max(BLOCK_BYTES as u64);
     while is_own || mark < share.end {
         let before = (mark - pending.offset) as usize;
-        let has_ended = !pending.fill(before + BLOCK_BYTES);
-        let line_start = if has_ended { Some(pending.bytes.len()) } else { pending.line_start(before) };
-        let splits_line = line_start.is_none() && before > LINE_BYTES + BLOCK_BYTES;
-        if line_start.is_some() || splits_line {
-            let slice = slice.map(|start| Slice { offset: start.offset + pending.offset, ..start });
-            let bytes = pending.take(line_start.unwrap_or(before));
-            if is_own && !bytes.is_empty() {
-                sink(Block { bytes, whole: false, splits_line, slice });
-            }
+        let offset = pending.offset;
+        let (end, bytes) = pending.take_block(before);
+        let (has_ended, splits_line) = (end == End::Text, end == End::WithinLine);
+        if is_own && !bytes.is_empty() {
+            let slice = slice.map(|start| Slice { offset: start.offset + offset, ..start });
+            sink(Block { bytes, whole: false, splits_line, slice });
         }
-        if has_ended || (line_start.is_some() && mark >= share.end) {
+        if has_ended || (end == End::Line && mark >= share.end) {
             break;
         }
-        is_own |= line_start.is_some();
+        is_own |= end == End::Line;
         mark += BLOCK_BYTES as u64;
     }
     pending.error.map_or(Ok(()), Err)
@@ -92,7 +92,40 @@ struct Pending<'r> {
     error: Option<io::Error>,
 }
 
+/// Where a block ends.
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Line,
+    WithinLine,
+    Text,
+    /// Further on.
+    NotYet,
+}
+
 impl Pending<'_> {
+    /// Takes the block that ends within [`BLOCK_BYTES`] after so many bytes, or takes nothing.
+    fn take_block(&mut self, before: usize) -> (End, Vec<u8>) {
+        // A record mostly starts soon. The bytes after it are then read straight into the next block.
+        let near = self.fill(before + NEAR_BYTES).then(|| line_starts(&self.bytes[before..]).record).flatten();
+        if let Some(start) = near.filter(|start| start + HEAD_BYTES <= NEAR_BYTES) {
+            let mut bytes = self.take(before + start);
+            if self.fill(BLOCK_BYTES - start) {
+                return (End::Line, bytes);
+            }
+            bytes.append(&mut self.bytes);
+            return (End::Text, bytes);
+        }
+        if self.bytes.len() < before + NEAR_BYTES || !self.fill(before + BLOCK_BYTES) {
+            return (End::Text, std::mem::take(&mut self.bytes));
+        }
+        let Starts { record, least_indented } = line_starts(&self.bytes[before..]);
+        match record.or(least_indented) {
+            Some(start) => (End::Line, self.take(before + start)),
+            None if before > LINE_BYTES + BLOCK_BYTES => (End::WithinLine, self.take(before)),
+            None => (End::NotYet, Vec::new()),
+        }
+    }
+
     /// Whether the text had that many bytes more.
     fn fill(&mut self, wanted: usize) -> bool {
         let missing = wanted - self.bytes.len();
@@ -101,12 +134,8 @@ impl Pending<'_> {
         self.bytes.len() == wanted
     }
 
-    fn line_start(&self, from: usize) -> Option<usize> {
-        Some(from + best_line_start(&self.bytes[from..])?)
-    }
-
     fn take(&mut self, length: usize) -> Vec<u8> {
-        let mut rest = Vec::with_capacity(2 * BLOCK_BYTES);
+        let mut rest = Vec::with_capacity(BLOCK_BYTES + NEAR_BYTES);
         rest.extend_from_slice(&self.bytes[length..]);
         self.bytes.truncate(length);
         self.offset += length as u64;
@@ -114,13 +143,18 @@ impl Pending<'_> {
     }
 }
 
-/// The first line that looks like a record's start, or else the least indented one that closes nothing, so that
-/// stack traces and the items of a JSON or YAML list stay whole.
-fn best_line_start(window: &[u8]) -> Option<usize> {
+struct Starts {
+    /// The first line that looks like a record's start.
+    record: Option<usize>,
+    /// Of the lines that close nothing. A cut there leaves stack traces and the items of a JSON or YAML list whole.
+    least_indented: Option<usize>,
+}
+
+fn line_starts(window: &[u8]) -> Starts {
     let mut best: Option<(usize, usize)> = None;
     let mut previous: &[u8] = &[];
     for (start, count) in memchr::memchr_iter(b'\n', window).map(|at| at + 1).zip(0..) {
-        let head = &window[start..window.len().min(start + 160)];
+        let head = &window[start..window.len().min(start + HEAD_BYTES)];
         let head = &head[..memchr::memchr(b'\n', head).unwrap_or(head.len())];
         let indent = head.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
         // A journal gives the lines of one message one time, so a new time is waited for, though not for ever.
@@ -128,14 +162,14 @@ fn best_line_start(window: &[u8]) -> Option<usize> {
             count > MAX_LINES_OF_ONE_TIME || count > 0 && head.get(..TIME_BYTES) != previous.get(..TIME_BYTES);
         previous = head;
         if indent == 0 && is_new_time && super::repair::starts_record(head) && !continues_inside_envelope(head) {
-            return Some(start);
+            return Starts { record: Some(start), least_indented: None };
         }
         let depth = if matches!(head.get(indent), None | Some(b'}' | b']')) { usize::MAX } else { indent };
         if best.is_none_or(|(least, _)| depth < least) {
             best = Some((depth, start));
         }
     }
-    best.map(|(_, start)| start)
+    Starts { record: None, least_indented: best.map(|(_, start)| start) }
 }
 
 /// Indented text, or a partial line, behind a journal or CRI prefix.

@@ -55,7 +55,7 @@ impl Guess {
 
 /// A block's text, and the encoding that was guessed where it is not UTF-8.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Guess>) {
-    if let Ok(text) = std::str::from_utf8(bytes) {
+    if let Ok(text) = simdutf8::basic::from_utf8(bytes) {
         return (Cow::Borrowed(text), None);
     }
     let mut text = String::with_capacity(bytes.len());

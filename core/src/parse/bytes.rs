@@ -1,6 +1,9 @@
 //! nom parsers that look at bytes. nom's own decode each character, which every line would pay for a hundred times.
 
-use nom::Parser;
+use nom::{Mode, OutputMode, PResult, Parser};
+use wide::u8x16;
+
+use super::Parsed;
 
 /// From `least` to `most` bytes of a class, which holds either all bytes beyond ASCII or none.
 #[inline(always)]
@@ -42,16 +45,88 @@ pub(super) fn blanks<'a>(least: usize) -> impl Parser<&'a str, Output = &'a str,
 }
 
 #[inline(always)]
+pub(super) fn after_blanks(input: &str) -> &str {
+    &input[input.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()..]
+}
+
+#[inline(always)]
 pub(super) fn number<'a>(least: usize, most: usize) -> impl Parser<&'a str, Output = i64, Error = ()> {
-    move |input: &'a str| {
-        let (mut length, mut value) = (0, 0);
-        while length < most
-            && let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length)
-        {
-            (length, value) = (length + 1, value * 10 + i64::from(digit - b'0'));
-        }
-        if length >= least { Ok((&input[length..], value)) } else { Err(nom::Err::Error(())) }
+    Number { least, most }
+}
+
+/// Not a closure, which the compiler cannot be told to inline.
+struct Number {
+    least: usize,
+    most: usize,
+}
+
+impl<'a> Parser<&'a str> for Number {
+    type Output = i64;
+    type Error = ();
+
+    #[inline(always)]
+    fn parse(&mut self, input: &'a str) -> Parsed<'a, i64> {
+        digits(self.least, self.most, input).map(|(rest, (value, _))| (rest, value))
     }
+
+    #[inline(always)]
+    fn process<OM: OutputMode>(&mut self, input: &'a str) -> PResult<OM, &'a str, i64, ()> {
+        let (rest, value) = self.parse(input).map_err(|_| nom::Err::Error(OM::Error::bind(|| ())))?;
+        Ok((rest, OM::Output::bind(|| value)))
+    }
+}
+
+/// A number, and how many digits it has.
+#[inline(always)]
+pub(super) fn digits(least: usize, most: usize, input: &str) -> Parsed<'_, (i64, usize)> {
+    let (mut length, mut value) = (0, 0);
+    if most > 4
+        && let Some(&eight) = input.as_bytes().first_chunk()
+    {
+        (length, value) = leading_digits(eight, most);
+    }
+    while length < most
+        && let Some(digit @ b'0'..=b'9') = input.as_bytes().get(length)
+    {
+        (length, value) = (length + 1, value * 10 + i64::from(digit - b'0'));
+    }
+    if length >= least { Ok((&input[length..], (value, length))) } else { Err(nom::Err::Error(())) }
+}
+
+/// How many of the bytes are digits, up to `most`, and their value. Neighbours are summed in pairs, with no branch.
+#[inline(always)]
+fn leading_digits(bytes: [u8; 8], most: usize) -> (usize, i64) {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let values = u64::from_le_bytes(bytes) ^ (EACH * u64::from(b'0'));
+    let others = (values.wrapping_add(EACH * 0x76) | values) & (EACH * 0x80);
+    let length = most.min(others.trailing_zeros() as usize / 8);
+    let ones = values.checked_shl(64 - 8 * length as u32).unwrap_or(0);
+    let hundreds = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let myriads = (hundreds.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    (length, (myriads.wrapping_mul(10_000 << 32 | 1) >> 32) as i64)
+}
+
+/// Where one of a few bytes first stands. For the short way to it, this is quicker than a call to memchr.
+#[inline(always)]
+pub(super) fn position<const N: usize>(marks: &[u8; N], bytes: &[u8]) -> Option<usize> {
+    let is_mark =
+        |sixteen: u8x16| marks.iter().fold(u8x16::ZERO, |found, &mark| found | sixteen.simd_eq(u8x16::splat(mark)));
+    let done = skip_chunks(bytes, is_mark);
+    Some(done + bytes[done..].iter().position(|byte| marks.iter().any(|mark| mark == byte))?)
+}
+
+/// How many bytes come before the first that `stops`, as far as whole chunks of sixteen go.
+#[inline(always)]
+fn skip_chunks(bytes: &[u8], stops: impl Fn(u8x16) -> u8x16) -> usize {
+    let mut done = 0;
+    for &chunk in bytes.as_chunks().0 {
+        let stops = stops(u8x16::from_array(chunk)).to_bitmask();
+        if stops != 0 {
+            return done + stops.trailing_zeros() as usize;
+        }
+        done += 16;
+    }
+    done
 }
 
 /// A set of ASCII bytes, as a table: mixed letters and digits would send a chain of comparisons a new way each byte.
@@ -72,8 +147,28 @@ impl Class {
         Class(table)
     }
 
+    /// How many bytes at the start are in the class.
     #[inline(always)]
-    pub(super) fn holds(&self, byte: u8) -> bool {
-        self.0[usize::from(byte)]
+    pub(super) fn span(&self, bytes: &[u8]) -> usize {
+        let within = |bytes: u8x16, least: u8, most: u8| {
+            let past = bytes - u8x16::splat(least);
+            past.min(u8x16::splat(most - least)).simd_eq(past)
+        };
+        let dash = u8x16::splat(if self.0[usize::from(b'-')] { b'-' } else { b'0' });
+        let done = skip_chunks(bytes, |sixteen| {
+            !(within(sixteen | u8x16::splat(0x20), b'a', b'z') | within(sixteen, b'0', b'9') | sixteen.simd_eq(dash))
+        });
+        done + bytes[done..].iter().position(|&byte| !self.0[usize::from(byte)]).unwrap_or(bytes.len() - done)
+    }
+
+    /// One to `most` bytes of the class.
+    #[inline(always)]
+    pub(super) fn run<'a>(&self, most: usize, input: &'a str) -> Parsed<'a, &'a str> {
+        let length = self.span(&input.as_bytes()[..input.len().min(most)]);
+        input
+            .split_at_checked(length)
+            .filter(|_| length > 0)
+            .map(|(taken, rest)| (rest, taken))
+            .ok_or(nom::Err::Error(()))
     }
 }

@@ -1,17 +1,24 @@
 //! Reads the parts of a decoded message: its `key=value` fields, the pod that it names, its error's clauses.
 
+use std::sync::LazyLock;
+
 use bumpalo::Bump;
+use memchr::memmem::Finder;
+
+use super::bytes::position;
 
 /// Undoes escapes at any depth, as in `\\\"`. A `\n` counts only after a quote, which spares Windows paths.
 pub(super) fn unescape<'a>(text: &'a str, arena: &'a Bump) -> &'a str {
-    let Some(first) = memchr::memchr(b'\\', text.as_bytes()) else { return text };
-    let mut quoted = text[..first].contains('"');
+    if memchr::memchr(b'\\', text.as_bytes()).is_none() {
+        return text;
+    }
+    let mut quoted = false;
     let mut plain = bumpalo::collections::String::with_capacity_in(text.len(), arena);
     let mut rest = text;
-    while let Some(at) = memchr::memchr(b'\\', rest.as_bytes()) {
+    while let Some(at) = position(b"\\", rest.as_bytes()) {
         plain.push_str(&rest[..at]);
-        quoted = quoted || rest[..at].contains('"');
-        let after = rest[at..].trim_start_matches('\\');
+        quoted = quoted || position(b"\"", &rest.as_bytes()[..at]).is_some();
+        let after = &rest[at + rest[at..].bytes().take_while(|&byte| byte == b'\\').count()..];
         let code = after.strip_prefix('u').and_then(escaped_character);
         let (replacement, used) = match (after.as_bytes().first(), code) {
             (Some(&mark @ (b'"' | b'\'' | b'/')), _) => (char::from(mark), 1),
@@ -73,8 +80,10 @@ fn value(text: &str) -> (&str, &str) {
     };
     let closes = |&at: &usize| {
         let after = &inner[at + 1..];
-        let next_key = after.strip_prefix(' ').and_then(|next| next.split([' ', '\n']).next()?.split_once('='));
-        after.trim_ascii().is_empty() || next_key.is_some_and(|(key, _)| is_key(key))
+        let names_key = |next: &str| {
+            position(b"= \n", next.as_bytes()).is_some_and(|end| next[end..].starts_with('=') && is_key(&next[..end]))
+        };
+        after.trim_ascii().is_empty() || after.strip_prefix(' ').is_some_and(names_key)
     };
     let quotes = || memchr::memchr_iter(b'"', inner.as_bytes());
     let end = quotes().find(closes).or_else(|| quotes().next());
@@ -84,14 +93,20 @@ fn value(text: &str) -> (&str, &str) {
 /// The namespace and pod that a message names, as `pod="ns/name"` or in the older `name_ns(uid)`.
 pub(crate) fn named_pod(message: &str) -> Option<(&str, &str)> {
     let is_name = |name: &str| {
-        !name.is_empty() && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
+        !name.is_empty()
+            && name.bytes().fold(true, |fits, byte| fits & matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
     };
-    let structured = find(message, "pod").and_then(|value| value.trim_matches('"').split_once('/'));
+    static KEY: LazyLock<Finder> = LazyLock::new(|| Finder::new("pod="));
+    let key = KEY.find_iter(message.as_bytes()).find(|&at| at == 0 || message.as_bytes()[at - 1] == b' ');
+    let structured =
+        key.map(|at| value(&message[at + "pod=".len()..]).0).and_then(|value| value.trim_matches('"').split_once('/'));
     let older = || {
         memchr::memchr_iter(b'(', message.as_bytes()).take(8).find_map(|at| {
             let uid = message.get(at + 1..at + 9)?;
-            let (pod, namespace) = message[..at].rsplit([' ', '"', '=', '(']).next()?.split_once('_')?;
-            uid.bytes().all(|byte| byte.is_ascii_hexdigit()).then_some((namespace, pod))
+            uid.bytes().all(|byte| byte.is_ascii_hexdigit()).then_some(())?;
+            let start = message.as_bytes()[..at].iter().rposition(|byte| matches!(byte, b' ' | b'"' | b'=' | b'('));
+            let (pod, namespace) = message[start.map_or(0, |mark| mark + 1)..at].split_once('_')?;
+            Some((namespace, pod))
         })
     };
     structured.or_else(older).filter(|(namespace, pod)| is_name(namespace) && is_name(pod))

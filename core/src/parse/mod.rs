@@ -206,9 +206,10 @@ impl<'a> Reader<'a> {
         self.open = None;
     }
 
+    #[inline(always)]
     fn push(&mut self, mut record: Record<'a>) {
         self.close();
-        record.writer = record.writer.with_short_names();
+        record.writer.shorten_names();
         let is_talk = record.kind == Kind::Prose && !record.message.starts_with("-- ");
         record.leaves_section |= is_talk && self.section == Section::Filled;
         if record.kind == Kind::Heading {

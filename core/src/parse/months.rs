@@ -19,8 +19,8 @@ const BEGINNINGS: [&[&str]; 12] = [
 
 const ENGLISH: &[u8] = b"JanFebMarAprMayJunJulAugSepOctNovDec";
 
-pub(super) fn english(word: &str) -> Option<i8> {
-    let word = <&[u8; 3]>::try_from(word.as_bytes()).ok()?;
+#[inline(always)]
+pub(super) fn english(word: &[u8; 3]) -> Option<i8> {
     ENGLISH.as_chunks().0.iter().position(|name| name == word).map(|index| index as i8 + 1)
 }
 

@@ -19,7 +19,9 @@ impl Level {
     pub(crate) fn from_name(name: &str) -> Option<Level> {
         let mut lower = [0; "informational".len()];
         let lower = lower.get_mut(..name.len())?;
-        lower.iter_mut().zip(name.bytes()).for_each(|(slot, byte)| *slot = byte.to_ascii_lowercase());
+        for (slot, byte) in lower.iter_mut().zip(name.bytes()) {
+            *slot = Some(byte | 0x20).filter(u8::is_ascii_lowercase)?;
+        }
         Some(match &*lower {
             b"info" | b"inf" | b"notice" | b"information" | b"informational" | b"log" | b"note" | b"normal" => {
                 Level::Info
@@ -54,7 +56,7 @@ pub enum Kind {
 }
 
 /// Who a record is by, or for events and state, about. An empty string is unknown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, Eq)]
 pub(crate) struct Writer<'a> {
     pub(crate) node: &'a str,
     pub(crate) namespace: &'a str,
@@ -63,11 +65,30 @@ pub(crate) struct Writer<'a> {
     pub(crate) component: &'a str,
 }
 
-impl Writer<'_> {
-    pub(super) fn with_short_names(self) -> Self {
+impl<'a> Writer<'a> {
+    fn names(&self) -> [&'a str; 5] {
+        [self.node, self.namespace, self.pod, self.container, self.component]
+    }
+
+    pub(super) fn shorten_names(&mut self) {
         let Writer { node, namespace, pod, container, component } = self;
-        let [node, namespace, pod, container, component] = [node, namespace, pod, container, component].map(short_name);
-        Writer { node, namespace, pod, container, component }
+        [node, namespace, pod, container, component].into_iter().for_each(|name| *name = short_name(name));
+    }
+}
+
+/// Every record's writer is compared, and most of its names are empty.
+impl PartialEq for Writer<'_> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        let pairs = || self.names().into_iter().zip(other.names());
+        pairs().all(|(own, others)| own.len() == others.len())
+            && pairs().all(|(own, others)| own.is_empty() || own == others)
+    }
+}
+
+impl std::hash::Hash for Writer<'_> {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.names().into_iter().filter(|name| !name.is_empty()).for_each(|name| hasher.write(name.as_bytes()));
     }
 }
 
@@ -168,13 +189,6 @@ impl<'a> Record<'a> {
                 }
             }
         }
-    }
-
-    /// Whether no rule could tell the two apart.
-    pub(crate) fn says_the_same(&self, other: &Record) -> bool {
-        (self.kind, self.level, self.is_loose) == (other.kind, other.level, other.is_loose)
-            && [self.message, self.caller, self.reason, self.format]
-                == [other.message, other.caller, other.reason, other.format]
     }
 
     pub(crate) fn parts(&self) -> impl Iterator<Item = &Part<'a>> {

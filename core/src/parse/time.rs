@@ -4,11 +4,11 @@ use jiff::civil::Date;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while_m_n};
-use nom::combinator::{consumed, not, opt, peek, verify};
+use nom::combinator::{consumed, opt, verify};
 use nom::sequence::{preceded, terminated};
 use serde::{Deserialize, Serialize};
 
-use super::bytes::{blanks, byte, number, one_of, run};
+use super::bytes::{blanks, byte, digits, number, one_of, run};
 use super::{Parsed, months};
 
 pub(crate) const SECOND: i64 = 1_000_000;
@@ -40,8 +40,8 @@ pub(crate) struct Stamp {
 impl Stamp {
     /// Takes the fraction of a second from a time further in, where this one has none.
     pub(super) fn refine(&mut self, inner: Stamp) {
-        let same_second = (self.micros / SECOND - inner.micros / SECOND) % 60 == 0;
-        if self.micros % SECOND == 0 && same_second && self.clock.min(inner.clock) >= Clock::TimeOfDay {
+        let same_second = || (self.micros / SECOND - inner.micros / SECOND) % 60 == 0;
+        if self.micros % SECOND == 0 && same_second() && self.clock.min(inner.clock) >= Clock::TimeOfDay {
             self.micros += inner.micros.rem_euclid(SECOND);
         }
     }
@@ -60,15 +60,29 @@ impl Stamp {
     }
 }
 
+/// Every line needs this once or twice, and jiff takes four times as long.
+#[inline(always)]
 pub(crate) fn midnight(year: i16, month: i8, day: i8) -> Option<i64> {
-    const EPOCH: Date = Date::constant(1970, 1, 1);
-    Some(Date::new(year, month, day).ok()?.duration_since(EPOCH).as_secs() * SECOND)
+    /// From the first of March, so that a leap day comes last.
+    const DAYS_BEFORE: [u16; 12] = [306, 337, 0, 31, 61, 92, 122, 153, 184, 214, 245, 275];
+    /// Moves every year that jiff knows past zero, by whole cycles of 400.
+    const AHEAD: i32 = 10_000;
+    let before = DAYS_BEFORE.get((month as usize).wrapping_sub(1))?;
+    if !(1..=28).contains(&day) || !(0..=9999).contains(&year) {
+        Date::new(year, month, day).ok()?;
+    }
+    let days_until =
+        |year: i32| (year + AHEAD) as u32 * 1461 / 4 - (year + AHEAD) as u32 / 100 + (year + AHEAD) as u32 / 400;
+    let days = i64::from(days_until(i32::from(year) - i32::from(month <= 2))) + i64::from(*before) + i64::from(day);
+    Some((days - i64::from(days_until(1969)) - i64::from(DAYS_BEFORE[0]) - 1) * DAY)
 }
 
 /// A date and time in any known form, with the text that held it.
 pub(super) fn any(input: &str) -> Parsed<'_, (&str, Stamp)> {
     // Nearly every line of a large log starts with one of these two.
-    consumed(alt((iso, journal_date))).parse(input).or_else(|_| unusual(input))
+    let usual = if input.starts_with(|first: char| first.is_ascii_digit()) { iso(input) } else { journal_date(input) };
+    let Ok((rest, stamp)) = usual else { return unusual(input) };
+    Ok((rest, (&input[..input.len() - rest.len()], stamp)))
 }
 
 #[inline(never)]
@@ -85,9 +99,10 @@ fn unusual(input: &str) -> Parsed<'_, (&str, Stamp)> {
 #[inline(always)]
 fn fraction(input: &str) -> (&str, i64) {
     const SCALES: [i64; 7] = [0, 100_000, 10_000, 1000, 100, 10, 1];
-    let Ok((rest, value)) = preceded(one_of(b".,"), number(1, 6)).parse(input) else { return (input, 0) };
+    let [b'.' | b',', ..] = input.as_bytes() else { return (input, 0) };
+    let Ok((rest, (value, length))) = digits(1, 6, &input[1..]) else { return (input, 0) };
     let finer = rest.bytes().take_while(u8::is_ascii_digit).count();
-    (&rest[finer..], value * SCALES[input.len() - rest.len() - 1])
+    (&rest[finer..], value * SCALES[length])
 }
 
 #[inline(always)]
@@ -97,12 +112,18 @@ pub(super) fn time_of_day(input: &str) -> Parsed<'_, i64> {
     else {
         return Err(nom::Err::Error(()));
     };
-    let [minute, second] = [(m10, m1), (s10, s1)].map(|(tens, ones)| i64::from((tens - b'0') * 10 + (ones - b'0')));
+    let [minute, second] = [pair(m10, m1), pair(s10, s1)];
     if hour >= 24 || second > 60 {
         return Err(nom::Err::Error(()));
     }
     let (rest, micros) = fraction(&rest[":00:00".len()..]);
-    Ok((rest, hour * HOUR + minute * MINUTE + second * SECOND + micros))
+    Ok((rest, ((hour * 60 + minute) * 60 + second) * SECOND + micros))
+}
+
+/// The value of two digits.
+#[inline(always)]
+pub(super) fn pair(tens: u8, ones: u8) -> i64 {
+    i64::from((tens - b'0') * 10 + (ones - b'0'))
 }
 
 /// The offset from UTC. Names other than UTC and GMT are skipped: CST alone is three zones.
@@ -122,6 +143,7 @@ fn zone(input: &str) -> Parsed<'_, Option<i64>> {
         .parse(input)
 }
 
+#[inline(always)]
 fn assemble(year: Option<i64>, month: i64, day: i64, time: i64, zone: Option<i64>) -> Option<Stamp> {
     let micros = midnight(year.map_or(NO_YEAR, |year| year as i16), month as i8, day as i8)? + time;
     Some(match (year, zone) {
@@ -134,19 +156,24 @@ fn assemble(year: Option<i64>, month: i64, day: i64, time: i64, zone: Option<i64
 
 /// `2024-03-04T08:12:01.4+01:00`, `2024/03/04 08:12:01`
 fn iso(input: &str) -> Parsed<'_, Stamp> {
-    (
-        number(4, 4),
-        one_of(b"-/."),
-        number(2, 2),
-        one_of(b"-/."),
-        number(2, 2),
-        one_of(b"T _"),
-        blanks(0),
-        time_of_day,
-        zone,
-    )
-        .map_opt(|(year, _, month, _, day, _, _, time, zone)| assemble(Some(year), month, day, time, zone))
-        .parse(input)
+    let (rest, year) = number(4, 4).parse(input)?;
+    let &[
+        b'-'..=b'/',
+        m10 @ b'0'..=b'9',
+        m1 @ b'0'..=b'9',
+        b'-'..=b'/',
+        d10 @ b'0'..=b'9',
+        d1 @ b'0'..=b'9',
+        b'T' | b' ' | b'_',
+        ..,
+    ] = rest.as_bytes()
+    else {
+        return Err(nom::Err::Error(()));
+    };
+    let (rest, _) = blanks(0).parse(&rest["-03-04T".len()..])?;
+    let (rest, time) = time_of_day(rest)?;
+    let (rest, zone) = rest.strip_prefix('Z').map_or_else(|| zone(rest), |rest| Ok((rest, Some(0))))?;
+    Ok((rest, assemble(Some(year), pair(m10, m1), pair(d10, d1), time, zone).ok_or(nom::Err::Error(()))?))
 }
 
 fn word(input: &str) -> Parsed<'_, &str> {
@@ -177,14 +204,20 @@ fn month_first(input: &str) -> Parsed<'_, Stamp> {
 
 /// The commonest form of [`month_first`]: `Mar 04 08:12:01`, in English and with no year.
 fn journal_date(input: &str) -> Parsed<'_, Stamp> {
-    let month = run(3, 3, |byte| byte.is_ascii_alphabetic()).map_opt(months::english);
-    (month, blanks(1), number(1, 2), byte(b' '), time_of_day, not(year_after))
-        .map_opt(|(month, _, day, _, time, ())| assemble(None, month.into(), day, time, None))
-        .parse(input)
+    let month = input.as_bytes().first_chunk().and_then(months::english).ok_or(nom::Err::Error(()))?;
+    let (rest, _) = blanks(1).parse(&input[3..])?;
+    let (rest, day) = number(1, 2).parse(rest)?;
+    let (rest, _) = byte(b' ').parse(rest)?;
+    let (rest, time) = time_of_day(rest)?;
+    let stamp = assemble(None, month.into(), day, time, None).filter(|_| year_after(rest).is_err());
+    Ok((rest, stamp.ok_or(nom::Err::Error(()))?))
 }
 
+#[inline(always)]
 fn year_after(input: &str) -> Parsed<'_, i64> {
-    terminated(preceded(byte(b' '), number(4, 4)), peek(one_of(b"] "))).parse(input)
+    let (rest, _) = byte(b' ').parse(input)?;
+    let (rest, year) = number(4, 4).parse(rest)?;
+    one_of(b"] ").parse(rest).map(|_| (rest, year))
 }
 
 /// `04 Mar 2024 08:12:01 +0100`, `04/Mar/2024:08:12:01 +0100`

@@ -17,7 +17,7 @@ pub(super) enum Trace {
 pub(super) fn opened_by(text: &str) -> Option<(Trace, Level)> {
     if ["panic: ", "fatal error: ", "SIGSEGV: ", "SIGILL: ", "SIGBUS: "].iter().any(|mark| text.starts_with(mark)) {
         Some((Trace::Go, Level::Fatal))
-    } else if text.starts_with("Traceback (most recent call last)") {
+    } else if text.strip_prefix("Traceback").is_some_and(|rest| rest.starts_with(" (most recent call last)")) {
         Some((Trace::Python, Level::Error))
     } else if text.starts_with("Exception in thread ") || names_java_exception(text) {
         Some((Trace::None, Level::Error))
@@ -57,7 +57,7 @@ impl Trace {
 
 /// `java.io.IOException: …`
 fn names_java_exception(text: &str) -> bool {
-    let name = &text[..text.bytes().position(|byte| !JAVA_NAME.holds(byte)).unwrap_or(text.len())];
+    let name = &text[..JAVA_NAME.span(text.as_bytes())];
     (name.ends_with("Exception") || name.ends_with("Error")) && name.matches('.').count() >= 2
 }
 

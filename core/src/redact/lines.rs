@@ -1,5 +1,6 @@
 //! Masks the secrets in a block's logical lines.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use bumpalo::Bump;
@@ -19,8 +20,8 @@ pub(crate) struct Sighting {
 }
 
 /// `whole` marks a paste-sized text. In a larger one, repair has enough lines to be sure of any wrapping.
-pub(crate) fn mask_lines<'a>(lines: &mut [Line<'a>], whole: bool, arena: &'a Bump) -> Vec<Sighting> {
-    let joined = Joined::new(lines, "\n");
+pub(crate) fn mask_lines<'a>(text: &str, lines: &mut [Line<'a>], whole: bool, arena: &'a Bump) -> Vec<Sighting> {
+    let joined = Joined::in_place(text, lines).unwrap_or_else(|| Joined::new(lines, "\n"));
     let mut spans = secrets::find(&joined.text);
     if whole {
         spans.extend(across_wraps(lines, &joined, &spans));
@@ -89,15 +90,28 @@ fn across_wraps(lines: &[Line], joined: &Joined, known: &[Span]) -> Vec<Span> {
 }
 
 /// Lines as one text, with the way back.
-struct Joined {
-    text: String,
+struct Joined<'t> {
+    text: Cow<'t, str>,
     /// Where each line starts, and where another would.
     starts: Vec<usize>,
     glue: usize,
 }
 
-impl Joined {
-    fn new(lines: &[Line], glue: &str) -> Joined {
+impl<'t> Joined<'t> {
+    /// Spares a copy, where the lines are all of the text and repair has changed nothing.
+    fn in_place(text: &'t str, lines: &[Line]) -> Option<Self> {
+        let mut starts = Vec::with_capacity(lines.len() + 1);
+        let end = lines.iter().try_fold(0, |start, line| {
+            starts.push(start);
+            let is_there = text.as_ptr().addr() + start == line.text.as_ptr().addr();
+            (is_there && text.as_bytes().get(start + line.text.len()) == Some(&b'\n'))
+                .then_some(start + line.text.len() + 1)
+        })?;
+        starts.push(end);
+        Some(Joined { text: text[..end].into(), starts, glue: 1 })
+    }
+
+    fn new(lines: &[Line], glue: &str) -> Self {
         let mut text = String::with_capacity(lines.iter().map(|line| line.text.len() + glue.len()).sum());
         let mut starts = Vec::with_capacity(lines.len() + 1);
         for line in lines {
@@ -106,7 +120,7 @@ impl Joined {
             text.push_str(glue);
         }
         starts.push(text.len());
-        Joined { text, starts, glue: glue.len() }
+        Joined { text: text.into(), starts, glue: glue.len() }
     }
 
     fn line_at(&self, offset: usize) -> usize {

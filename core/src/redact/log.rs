@@ -13,7 +13,7 @@ pub(crate) fn masked_block(block: &Block, first_line: u32, wanted: impl Fn(u32) 
     let (text, arena) = (input::decode(&block.bytes).0, Bump::new());
     let plain = input::lines(&text, first_line, block.whole, &arena);
     let mut masked = plain.clone();
-    mask_lines(&mut masked, block.whole, &arena);
+    mask_lines(&text, &mut masked, block.whole, &arena);
     let mut result = String::with_capacity(text.len());
     let (mut pieces, mut joined_until) = (0..0, None);
     let separator = if text.contains('\n') { '\n' } else { '\r' };

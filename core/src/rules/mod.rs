@@ -14,7 +14,8 @@ pub(crate) mod template;
 
 pub(crate) use graph::ConditionId;
 pub use knowledge::{Knowledge, Place, Problem, RuleText};
-pub(crate) use pattern::Pattern;
+pub(crate) use literals::MIN_LENGTH;
+pub(crate) use pattern::{Captures, Pattern};
 pub use set::RuleSet;
 pub(crate) use set::{Matcher, MatcherId, RuleId, SUBJECT_NAMES, Target};
 pub use spec::{Confidence, Depth, FactKind, Role, RuleFile};

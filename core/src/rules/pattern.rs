@@ -1,8 +1,10 @@
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use memchr::memmem;
 use regex_automata::meta::Regex;
+use regex_automata::nfa::thompson::NFA;
 use regex_automata::util::syntax;
 use regex_automata::{Anchored, Input};
 use regex_syntax::ast::{self, Ast};
@@ -12,11 +14,17 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::literals;
+use crate::stencil::{Answer, Automaton, Spans};
 
 const MAX_SOURCE_BYTES: usize = 4096;
 const MAX_COMPILED_BYTES: usize = 1 << 20;
 /// No character or range takes more than this once it is compiled.
 const MAX_BYTES_EACH: usize = 256;
+
+const MOST_TEXTS_WALKED: u32 = 48;
+
+/// Names and their values.
+pub(crate) type Captures<'p> = smallvec::SmallVec<[(&'p str, &'p str); 4]>;
 
 /// A regex, read once when its file is loaded and compiled when a line first needs it.
 #[derive(Clone, Debug, Serialize)]
@@ -28,7 +36,15 @@ pub(crate) struct Pattern {
     #[serde(skip)]
     pub(super) size: usize,
     #[serde(skip)]
-    compiled: OnceLock<Result<Regex, String>>,
+    compiled: OnceLock<Box<Result<Regex, String>>>,
+    #[serde(skip)]
+    automaton: OnceLock<Option<Arc<Walked>>>,
+}
+
+#[derive(Debug)]
+struct Walked {
+    automaton: Automaton,
+    texts: AtomicU32,
 }
 
 impl Pattern {
@@ -45,23 +61,44 @@ impl Pattern {
             captures,
             size: size(&parsed),
             compiled: OnceLock::new(),
+            automaton: OnceLock::new(),
         })
     }
 
     pub(crate) fn regex(&self) -> Result<&Regex, &String> {
         let compile = || {
-            let syntax = syntax::Config::new().unicode(false).utf8(false).case_insensitive(true).multi_line(true);
             // The sieve has found the literals already, and a second search for them would be slow to build.
             let config =
                 Regex::config().auto_prefilter(false).utf8_empty(false).nfa_size_limit(Some(MAX_COMPILED_BYTES));
-            Regex::builder().syntax(syntax).configure(config).build(&self.source).map_err(|error| {
+            Regex::builder().syntax(dialect()).configure(config).build(&self.source).map_err(|error| {
                 error.size_limit().map_or_else(
                     || error.syntax_error().map_or_else(|| error.to_string(), ToString::to_string),
                     |limit| format!("Compiled regex exceeds size limit of {limit} bytes."),
                 )
             })
         };
-        self.compiled.get_or_init(compile).as_ref()
+        self.compiled.get_or_init(|| Box::new(compile())).as_ref().as_ref()
+    }
+
+    /// The regex's states, for a search of a stencil.
+    pub(crate) fn automaton(&self) -> Option<&Automaton> {
+        let config = || NFA::config().utf8(false).nfa_size_limit(Some(MAX_COMPILED_BYTES));
+        let compile = || NFA::compiler().syntax(dialect()).configure(config()).build(&self.source).ok();
+        self.automaton
+            .get_or_init(|| Some(Arc::new(Walked { automaton: Automaton::new(&compile()?)?, texts: 0.into() })))
+            .as_ref()
+            .map(|walked| &walked.automaton)
+    }
+
+    /// Searches a text with the automaton that stencils have needed, until compiling the regex too would pay.
+    fn walk(&self, text: &str, from: usize) -> Answer {
+        let walked = self
+            .automaton
+            .get()
+            .and_then(Option::as_ref)
+            .filter(|_| cfg!(feature = "full") && self.compiled.get().is_none());
+        let walked = walked.filter(|walked| walked.texts.fetch_add(1, Ordering::Relaxed) < MOST_TEXTS_WALKED);
+        walked.map_or(Answer::Depends, |walked| walked.automaton.search_text(text, from))
     }
 
     pub(super) fn may_be_huge(&self) -> bool {
@@ -77,15 +114,21 @@ impl Pattern {
         self.literals.iter().map(Vec::as_slice)
     }
 
-    /// What else a match needs, in a text that has a newline before and after it.
+    /// What a match needs, in a text that has a newline before and after it.
     pub(crate) fn needs(&self) -> literals::Needs {
         let mut needs = parse(&self.source).map(|parsed| literals::needs(&parsed)).unwrap_or_default();
         needs.sets.retain(|set| *set != self.literals);
+        needs.sets.extend((!self.literals.is_empty()).then(|| self.literals.clone()));
         needs
     }
 
     /// The first match. With `opening`, none starts earlier, and one is likely to start just there.
     pub(crate) fn find(&self, text: &str, opening: Option<usize>) -> Option<Range<usize>> {
+        match self.walk(text, opening.unwrap_or(0)) {
+            Answer::Never => return None,
+            Answer::Always(spans) => return spans.get(0),
+            Answer::Depends => {}
+        }
         let (regex, input) = (self.regex().ok()?, Input::new(text).range(opening.unwrap_or(0)..));
         // An anchored search needs no second pass to find the start.
         let just_there = opening.and_then(|_| regex.search(&input.clone().anchored(Anchored::Yes)));
@@ -93,11 +136,26 @@ impl Pattern {
     }
 
     /// The named captures that took part in a match.
-    pub(crate) fn captures_in<'p>(&'p self, text: &'p str, span: Range<usize>) -> Vec<(&'p str, &'p str)> {
-        let Some(regex) = self.regex().ok().filter(|_| !self.captures.is_empty()) else { return Vec::new() };
+    pub(crate) fn captures_in<'p>(&'p self, text: &'p str, span: Range<usize>) -> Captures<'p> {
+        if self.captures.is_empty() {
+            return Captures::new();
+        }
+        if let Answer::Always(spans) = self.walk(text, span.start) {
+            return self.captures_at(text, &spans);
+        }
+        let Ok(regex) = self.regex() else { return Captures::new() };
         let mut groups = regex.create_captures();
         regex.search_captures(&Input::new(text).span(span).anchored(Anchored::Yes), &mut groups);
-        let value = |name: &'p String| Some((name.as_str(), text.get(groups.get_group_by_name(name)?.range())?));
+        self.named(text, |name| Some(groups.get_group_by_name(name)?.range()))
+    }
+
+    /// The same, of a match that [`Pattern::automaton`] found.
+    pub(crate) fn captures_at<'p>(&'p self, text: &'p str, spans: &Spans) -> Captures<'p> {
+        self.named(text, |name| spans.get(self.automaton()?.group_named(name)?))
+    }
+
+    fn named<'p>(&'p self, text: &'p str, place: impl Fn(&str) -> Option<Range<usize>>) -> Captures<'p> {
+        let value = |name: &'p String| Some((name.as_str(), text.get(place(name)?)?));
         self.captures.iter().filter_map(value).filter(|(_, value)| !value.is_empty()).collect()
     }
 
@@ -107,8 +165,15 @@ impl Pattern {
     }
 
     pub(crate) fn is_match(&self, text: &str) -> bool {
-        self.regex().is_ok_and(|regex| regex.is_match(text.as_bytes()))
+        match self.walk(text, 0) {
+            Answer::Depends => self.regex().is_ok_and(|regex| regex.is_match(text.as_bytes())),
+            answer => matches!(answer, Answer::Always(_)),
+        }
     }
+}
+
+fn dialect() -> syntax::Config {
+    syntax::Config::new().unicode(false).utf8(false).case_insensitive(true).multi_line(true)
 }
 
 fn parse(source: &str) -> Result<Hir, String> {
@@ -164,7 +229,7 @@ impl<'de> Deserialize<'de> for Pattern {
             return Pattern::new(String::deserialize(input)?).map_err(D::Error::custom);
         }
         let (source, literals, captures) = Deserialize::deserialize(input)?;
-        Ok(Pattern { source, literals, captures, size: 0, compiled: OnceLock::new() })
+        Ok(Pattern { source, literals, captures, size: 0, compiled: OnceLock::new(), automaton: OnceLock::new() })
     }
 }
 

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::graph::{ConditionId, Graph};
 use super::spec::{Condition, Depth, Fact, Owner, Role, Rule, RuleFile, Step};
@@ -45,6 +45,7 @@ pub struct RuleSet {
     keys: Vec<Vec<String>>,
     /// For each rule, what it shows and what it causes.
     conditions: Vec<(Option<ConditionId>, Option<ConditionId>)>,
+    port_owners: HashMap<u16, u16>,
 }
 
 impl RuleSet {
@@ -52,7 +53,7 @@ impl RuleSet {
         let mut all = knowledge.0;
         let muted: HashSet<&String> = all.mute.iter().collect();
         all.rules.retain(|rule| !muted.contains(&rule.id));
-        all.rules.sort_by(|one, other| one.id.cmp(&other.id));
+        all.rules.sort_by_cached_key(|rule| rule.id.clone());
         let graph = Graph::new(&all.conditions).expect("knowledge is checked for cycles as it is added");
         let rules = || all.rules.iter().zip((0..).map(RuleId));
         let clauses = rules().flat_map(|(rule, id)| (0..rule.with.len()).map(move |index| Target::Clause(id, index)));
@@ -63,7 +64,17 @@ impl RuleSet {
         };
         let id = |name: &Option<String>| graph.id(name.as_ref()?);
         let conditions = all.rules.iter().map(|rule| (id(&rule.shows), id(&rule.causes))).collect();
-        RuleSet { targets: targets.collect(), keys: all.rules.iter().map(keys_of).collect(), conditions, all, graph }
+        let ports =
+            all.owners.iter().zip(0..).flat_map(|(owner, index)| owner.ports.iter().map(move |&port| (port, index)));
+        let port_owners = ports.collect();
+        RuleSet {
+            targets: targets.collect(),
+            keys: all.rules.iter().map(keys_of).collect(),
+            conditions,
+            port_owners,
+            all,
+            graph,
+        }
     }
 
     pub(crate) fn rules(&self) -> impl Iterator<Item = (RuleId, &Rule)> {
@@ -112,11 +123,11 @@ impl RuleSet {
 
     /// The owner of a port or a path. Later entries win, so users can replace built-in ones.
     pub(crate) fn owner_of(&self, object: &str) -> Option<u16> {
-        let port = object.parse::<u16>().ok();
-        let fit = |owner: &Owner| match port {
-            Some(port) => owner.ports.contains(&port).then_some(0),
-            None => owner.paths.iter().filter(|prefix| object.starts_with(*prefix)).map(String::len).max(),
-        };
+        if let Ok(port) = object.parse::<u16>() {
+            return self.port_owners.get(&port).copied();
+        }
+        let fit =
+            |owner: &Owner| owner.paths.iter().filter(|prefix| object.starts_with(*prefix)).map(String::len).max();
         let fitting = self.all.owners.iter().zip(0..).filter_map(|(owner, index)| Some((fit(owner)?, index)));
         fitting.max().map(|(_, index)| index)
     }
@@ -151,6 +162,12 @@ impl RuleSet {
 
     /// Which of two rules gets a line that both match: `Greater` for the first, `Equal` when nothing decides.
     pub(crate) fn precedence(&self, one: RuleId, other: RuleId) -> Ordering {
+        let leads = |from: RuleId, to: RuleId| {
+            let conditions = self.conditions_of(from).0.zip(self.conditions_of(to).0);
+            self.rule(from).role == Role::Symptom
+                && conditions.is_some_and(|(from, to)| self.graph.path(from, to, 4).is_some())
+        };
+        let by_graph = || leads(one, other).cmp(&leads(other, one));
         let (one, other) = (self.rule(one), self.rule(other));
         let outranks = |winner: &Rule, loser: &Rule| winner.outranks.contains(&loser.id);
         let tier = |rule: &Rule| match (rule.role, rule.depth) {
@@ -162,12 +179,6 @@ impl RuleSet {
             (Role::Symptom, Depth::Family) => 1,
             (Role::Symptom, Depth::Wrapper) => 0,
         };
-        let leads = |from: &Rule, to: &Rule| {
-            let conditions = self.condition_named(from.shows.as_ref()).zip(self.condition_named(to.shows.as_ref()));
-            from.role == Role::Symptom && conditions.is_some_and(|(from, to)| self.graph.path(from, to, 4).is_some())
-        };
-        (outranks(one, other).cmp(&outranks(other, one)))
-            .then_with(|| tier(one).cmp(&tier(other)))
-            .then_with(|| leads(one, other).cmp(&leads(other, one)))
+        (outranks(one, other).cmp(&outranks(other, one))).then_with(|| tier(one).cmp(&tier(other))).then_with(by_graph)
     }
 }

@@ -3,6 +3,7 @@
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
+use super::lesson::Lesson;
 use super::{Change, LaneKey, Row, RowFlags, shape};
 use crate::input::Origin;
 use crate::parse::{Kind, Level, Record, Writer};
@@ -26,8 +27,7 @@ impl<'a> Columns<'a> {
         self.lanes.iter().map(|&(writer, reported)| LaneKey { origin: origin_of(writer), reported }).collect()
     }
 
-    /// `twin` is an earlier record that says the same.
-    pub(super) fn add(&mut self, record: &Record<'a>, digest: u32, twin: Option<usize>) {
+    pub(super) fn add(&mut self, record: &Record<'a>, lesson: Option<&Lesson>, mut flags: RowFlags) {
         let index = self.rows.len() as u32;
         let mut change = |change| self.changes.push((index, change));
         let mut writer = record.writer;
@@ -53,16 +53,14 @@ impl<'a> Columns<'a> {
             change(Change::InnerTime(inner));
             self.inner_times += 1;
         }
-        let (pattern, flags) = match twin {
-            Some(twin) => (self.rows[twin].pattern, self.rows[twin].flags),
-            None => (shape::pattern(record.message), flags_of(record)),
-        };
+        flags.set(RowFlags::SOUNDS_LIKE_FAILURE, sounds_like_failure(record, lesson));
         self.rows.push(Row {
             logged: record.stamp.map_or(0, |stamp| stamp.micros),
             at: 0,
             lane: lane as u32,
-            pattern,
-            digest,
+            pattern: lesson
+                .map_or_else(|| shape::pattern(record.message.as_bytes()), |lesson| lesson.pattern(record.message)),
+            digest: shape::digest(record.message),
             clock: record.stamp.map(|stamp| stamp.clock),
             level: record.level,
             kind: record.kind,
@@ -71,13 +69,15 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn flags_of(record: &Record) -> RowFlags {
+fn sounds_like_failure(record: &Record, lesson: Option<&Lesson>) -> bool {
     let level_is_silent = matches!(record.level, None | Some(Level::Warning));
     let by_program = matches!(record.kind, Kind::Log | Kind::Output | Kind::Event);
     // Warning is the worst that an event can be.
     let is_bad_event = record.kind == Kind::Event && record.level == Some(Level::Warning);
-    let sounds_bad = level_is_silent && by_program && shape::sounds_like_failure(record.message);
-    if is_bad_event || sounds_bad { RowFlags::SOUNDS_LIKE_FAILURE } else { RowFlags::empty() }
+    let sounds_bad = || {
+        lesson.map_or_else(|| shape::sounds_like_failure(record.message), |it| it.sounds_like_failure(record.message))
+    };
+    is_bad_event || level_is_silent && by_program && sounds_bad()
 }
 
 fn origin_of(Writer { node, namespace, pod, container, component }: Writer) -> Origin {

@@ -21,12 +21,14 @@ pub(super) fn ends_in_cut_repeat(records: &[Record]) -> bool {
 pub(super) fn first_cut_line(records: &[Record]) -> Option<Notice> {
     let is_cut = |record: &&Record| {
         let message = record.message;
-        let paged = message.len() > 1 && message.ends_with('>') && !message.contains('<');
+        let paged = || message.len() > 1 && message.ends_with('>') && !message.contains('<');
         // An ellipsis that ends a message, or stands between words, is the program's own.
-        let inside =
-            |mark: &str| message.split_once(mark).is_some_and(|(_, after)| after.starts_with(char::is_alphanumeric));
+        let inside = |mark: &str| {
+            message.contains(mark)
+                && message.split_once(mark).is_some_and(|(_, after)| after.starts_with(char::is_alphanumeric))
+        };
         let in_journal = record.process != 0 && !record.writer.node.is_empty() && record.head.text.len() < 240;
-        (in_journal && (paged || inside("…") || inside("...")))
+        (in_journal && (paged() || inside("…") || inside("...")))
             || message.starts_with("Hint: Some lines were ellipsized")
     };
     records.iter().take(200).find(is_cut).map(|record| Notice::CutLine(record.head.line))

@@ -1,15 +1,19 @@
 //! Gathers a block's hits, record by record.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
+use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use super::matching::find;
-use super::sieve::{Candidate, Sifter};
+use super::lesson::Lesson;
+use super::matching::{Hint, find};
+use super::sieve::{Candidate, PatternId, Sifter};
 use super::{Hit, Scanner, Subject};
-use crate::parse::{Kind, Record};
+use crate::parse::{Kind, Record, named_pod};
 use crate::rules::{Depth, MatcherId, Target};
+use crate::stencil::{Spans, Visit};
 
 /// Matches further apart than this are about different things, even on one line.
 const CONTEST_BYTES: usize = 600;
@@ -23,8 +27,10 @@ pub(super) struct Matches<'s> {
     is_discussion: bool,
     candidates: Vec<Candidate>,
     found_here: Vec<(Range<usize>, MatcherId, Subject<&'s str>)>,
-    /// For each record so far, where its hits end.
-    ends: Vec<u32>,
+    /// One hit a block is enough for each of a fact's patterns.
+    known_facts: HashSet<PatternId>,
+    /// How many it has taken.
+    records: u32,
     pub(super) hits: Vec<Hit>,
     pub(super) subjects: IndexSet<Subject<&'s str>, RandomState>,
 }
@@ -38,54 +44,69 @@ impl<'s> Matches<'s> {
             is_discussion: prose.count() >= DISCUSSION_LINES,
             candidates: Vec::new(),
             found_here: Vec::new(),
-            ends: Vec::with_capacity(records.len()),
+            known_facts: HashSet::default(),
+            records: 0,
             hits: Vec::new(),
             subjects: IndexSet::default(),
         }
     }
 
-    /// Takes the next record, which says just what an earlier one did.
-    pub(super) fn repeat(&mut self, earlier: usize) {
-        let (record, rules) = (self.ends.len() as u32, &self.scanner.rules);
-        for index in earlier.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[earlier] {
-            let hit = self.hits[index as usize];
-            if !matches!(rules.target(hit.matcher), Target::Fact(_)) {
-                self.hits.push(Hit { record, ..hit });
-            }
-        }
-        self.ends.push(self.hits.len() as u32);
+    /// What the stencil of a record's message says, if it has one or is worth one.
+    pub(super) fn lesson(&mut self, record: &Record, key: u64, visit: &'s Visit<Lesson>) -> Option<&'s Lesson> {
+        visit.find(record.message.as_bytes(), key, || {
+            Lesson::learn(record.message, &mut self.sifter, &self.scanner.rules)
+        })
     }
 
     /// Takes the next record.
-    pub(super) fn add(&mut self, record: &Record<'s>) {
-        self.candidates.clear();
-        match record.kind {
-            Kind::Prose | Kind::Boot => {}
-            _ if self.scanner.takes_shortcuts => self.candidates.extend(self.sifter.sift(record.message)),
-            _ => self.candidates.extend(self.sifter.all()),
+    pub(super) fn add(&mut self, record: &Record<'s>, lesson: Option<&'s Lesson>) {
+        match (record.kind, lesson) {
+            (Kind::Prose | Kind::Boot, _) => {}
+            (_, Some(lesson)) if lesson.candidates.is_empty() => {}
+            (_, Some(lesson)) => self.try_candidates(record, &lesson.candidates, |candidate| candidate.spans.as_ref()),
+            (_, None) => {
+                let mut candidates = std::mem::take(&mut self.candidates);
+                match self.scanner.takes_shortcuts {
+                    true => candidates.extend(self.sifter.sift(record.message, |id| !self.known_facts.contains(&id))),
+                    false => candidates.extend(self.sifter.all()),
+                }
+                self.try_candidates(record, &candidates, |_| None);
+                candidates.clear();
+                self.candidates = candidates;
+            }
         }
-        if !self.candidates.is_empty() {
-            self.try_candidates(record);
+        if !self.found_here.is_empty() {
             self.keep_found(record);
         }
-        self.ends.push(self.hits.len() as u32);
+        self.records += 1;
     }
 
-    fn try_candidates(&mut self, record: &Record<'s>) {
-        let rules = &*self.scanner.rules;
-        for candidates in self.candidates.chunk_by(|one, other| one.matcher == other.matcher) {
+    fn try_candidates<'c>(
+        &mut self,
+        record: &Record<'s>,
+        candidates: &'c [Candidate],
+        spans: impl Fn(&'c Candidate) -> Option<&'s Spans>,
+    ) {
+        let (rules, pod) = (&*self.scanner.rules, OnceCell::new());
+        for candidates in candidates.chunk_by(|one, other| one.matcher == other.matcher) {
             let id = candidates[0].matcher;
             let target = rules.target(id);
             let matcher = rules.matcher(target);
-            let pattern = |candidate: &Candidate| (&matcher.patterns[candidate.index], candidate.opening);
+            let pattern = |candidate: &'c Candidate| {
+                (
+                    &matcher.patterns[candidate.index],
+                    Hint { opening: candidate.opening, spans: spans(candidate), ruled_out: candidate.ruled_out },
+                )
+            };
             let (Target::Rule(rule) | Target::Clause(rule, _)) = target else {
                 for candidate in candidates.iter().filter(|_| !(self.is_discussion && record.is_loose)) {
-                    if let Some(found) = find(&matcher, record, [pattern(candidate)]) {
+                    if !self.known_facts.contains(&candidate.id)
+                        && let Some(found) = find(&matcher, record, [pattern(candidate)])
+                    {
                         let version = found.captures().into_iter().filter(|capture| capture.0 == "version");
                         let keys = version.map(|capture| capture.1).collect();
                         self.found_here.push((0..0, id, Subject { keys, ..Subject::default() }));
-                        // One hit a block is enough for each of a fact's patterns.
-                        self.sifter.retire(candidate.id);
+                        self.known_facts.insert(candidate.id);
                     }
                 }
                 continue;
@@ -97,7 +118,11 @@ impl<'s> Matches<'s> {
                 _ => true,
             };
             if readable && let Some(found) = find(&matcher, record, candidates.iter().map(pattern)) {
-                self.found_here.push((found.span.clone(), id, found.subject(rules, rule)));
+                self.found_here.push((
+                    found.span.clone(),
+                    id,
+                    found.subject(rules, rule, || *pod.get_or_init(|| named_pod(record.message))),
+                ));
             }
         }
     }
@@ -110,7 +135,7 @@ impl<'s> Matches<'s> {
             stretch = stretch.saturating_add((between.len() > CONTEST_BYTES || between.contains(&b'\n')).into());
             reached = reached.max(Some(span.end)).filter(|&end| end > 0);
             self.hits.push(Hit {
-                record: self.ends.len() as u32,
+                record: self.records,
                 matcher,
                 subject: self.subjects.insert_full(subject).0 as u32,
                 stretch,

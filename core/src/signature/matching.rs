@@ -2,13 +2,26 @@
 
 use std::ops::Range;
 
-use crate::parse::{Record, named_pod};
-use crate::rules::{Matcher, Pattern, RuleId, RuleSet};
+use crate::parse::Record;
+use crate::rules::{Captures, Matcher, Pattern, RuleId, RuleSet};
+use crate::stencil::Spans;
 
 pub(crate) struct Found<'m> {
     pub(crate) span: Range<usize>,
     message: &'m str,
     pattern: &'m Pattern,
+    spans: Option<&'m Spans>,
+}
+
+/// What is known of a pattern's match before it is tried.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hint<'m> {
+    /// No match starts earlier.
+    pub(super) opening: Option<usize>,
+    /// It matches, just so.
+    pub(super) spans: Option<&'m Spans>,
+    /// A bit for each of the matcher's first exceptions that does not match.
+    pub(super) ruled_out: u32,
 }
 
 /// What a hit is about, as far as its own line says. An empty string is unknown.
@@ -32,41 +45,50 @@ impl Subject<&str> {
     }
 }
 
-/// Matches with some of the matcher's patterns, each with where it may open; the first that matches is taken.
+/// Matches with some of the matcher's patterns, each with a hint; the first that matches is taken.
 pub(super) fn find<'m>(
     matcher: &Matcher<'m>,
     record: &Record<'m>,
-    patterns: impl IntoIterator<Item = (&'m Pattern, Option<usize>)>,
+    patterns: impl IntoIterator<Item = (&'m Pattern, Hint<'m>)>,
 ) -> Option<Found<'m>> {
     if matcher.level.is_some_and(|least| record.level.is_some_and(|level| level < least)) {
         return None;
     }
     let message = record.message;
-    let found = patterns
-        .into_iter()
-        .find_map(|(pattern, opening)| Some(Found { span: pattern.find(message, opening)?, message, pattern }))?;
+    let (found, ruled_out) = patterns.into_iter().find_map(|(pattern, Hint { opening, spans, ruled_out })| {
+        let span = spans.map_or_else(|| pattern.find(message, opening), |spans| spans.get(0))?;
+        Some((Found { span, message, pattern, spans }, ruled_out))
+    })?;
     let mut fields = matcher.fields.into_iter().flatten();
     let fields_fit = fields.all(|(name, pattern)| record.field(name).is_some_and(|value| pattern.is_match(value)));
-    (fields_fit && !matcher.except.iter().any(|pattern| pattern.is_match(message))).then_some(found)
+    let applies = |(exception, index): (&Pattern, u32)| {
+        ruled_out.checked_shr(index).unwrap_or(0) & 1 == 0 && exception.is_match(message)
+    };
+    (fields_fit && !matcher.except.iter().zip(0..).any(applies)).then_some(found)
 }
 
-/// Matches once more, to show what matched. Few of a matcher's patterns have been compiled, and few need to be.
+/// Finds again what a matcher has matched. Its other tests need no second try, and few of its patterns any.
 pub(crate) fn find_again<'m>(matcher: &Matcher<'m>, record: &Record<'m>) -> Option<Found<'m>> {
-    let folded = record.message.to_ascii_lowercase();
-    find(
-        matcher,
-        record,
-        matcher.patterns.iter().filter(|pattern| pattern.may_match(&folded)).map(|pattern| (pattern, None)),
-    )
+    let (message, folded) = (record.message, record.message.to_ascii_lowercase());
+    let mut patterns = matcher.patterns.iter().filter(|pattern| pattern.may_match(&folded));
+    patterns.find_map(|pattern| Some(Found { span: pattern.find(message, None)?, message, pattern, spans: None }))
 }
 
 impl<'m> Found<'m> {
     /// The named captures that took part in the match.
-    pub(crate) fn captures(&self) -> Vec<(&'m str, &'m str)> {
-        self.pattern.captures_in(self.message, self.span.clone())
+    pub(crate) fn captures(&self) -> Captures<'m> {
+        match self.spans {
+            Some(spans) => self.pattern.captures_at(self.message, spans),
+            None => self.pattern.captures_in(self.message, self.span.clone()),
+        }
     }
 
-    pub(crate) fn subject(&self, rules: &RuleSet, rule: RuleId) -> Subject<&'m str> {
+    pub(crate) fn subject(
+        &self,
+        rules: &RuleSet,
+        rule: RuleId,
+        named_pod: impl Fn() -> Option<(&'m str, &'m str)>,
+    ) -> Subject<&'m str> {
         let (keys, owned_by) = (rules.keys(rule), &rules.rule(rule).owned_by);
         let matters = |name: &String| {
             crate::rules::SUBJECT_NAMES.contains(&name.as_str())
@@ -74,13 +96,11 @@ impl<'m> Found<'m> {
                 || owned_by.as_ref() == Some(name)
         };
         // Resolving captures costs several times the match itself.
-        let captures = if self.pattern.captures.iter().any(matters) { self.captures() } else { Vec::new() };
+        let captures = if self.pattern.captures.iter().any(matters) { self.captures() } else { Captures::new() };
         let get = |name: &str| captures.iter().find(|capture| capture.0 == name).map_or("", |capture| capture.1);
         let (namespace, pod) = match (get("namespace"), get("pod")) {
-            (namespace, "") => named_pod(self.message).unwrap_or((namespace, "")),
-            ("", pod) => {
-                pod.split_once('/').or(named_pod(self.message).filter(|named| named.1 == pod)).unwrap_or(("", pod))
-            }
+            (namespace, "") => named_pod().unwrap_or((namespace, "")),
+            ("", pod) => pod.split_once('/').or(named_pod().filter(|named| named.1 == pod)).unwrap_or(("", pod)),
             named => named,
         };
         Subject {
@@ -88,7 +108,7 @@ impl<'m> Found<'m> {
             namespace,
             pod,
             container: get("container"),
-            unit: get("unit").trim_end_matches(".service"),
+            unit: get("unit").strip_suffix(".service").unwrap_or(get("unit")),
             keys: keys.iter().map(|name| get(name)).collect(),
             owner: owned_by.as_ref().and_then(|name| rules.owner_of(get(name))),
         }

@@ -3,6 +3,7 @@
 mod columns;
 mod cut_lines;
 mod hits;
+mod lesson;
 mod matching;
 mod passages;
 mod scan;

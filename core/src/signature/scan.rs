@@ -3,23 +3,28 @@
 use std::sync::Arc;
 
 use bumpalo::Bump;
-use foldhash::{HashMap, HashMapExt};
 
 use super::columns::Columns;
 use super::cut_lines::{ends_in_cut_repeat, first_cut_line};
 use super::hits::Matches;
+use super::lesson::Lesson;
 use super::sieve::Sieve;
-use super::{Notice, RowFlags, Scanned, Subject, passages, shape};
+use super::{Notice, RowFlags, Scanned, Subject, passages};
 use crate::input::{self, Block};
 use crate::parse::{self, Record};
 use crate::redact::{self, Sighting};
 use crate::rules::RuleSet;
+use crate::stencil::Shelves;
+
+/// So many records have their stencils fetched together.
+const BATCH: usize = 16;
 
 /// Rules made ready to scan with. Clones share them.
 #[derive(Clone)]
 pub struct Scanner {
     pub(crate) rules: Arc<RuleSet>,
     pub(super) sieve: Arc<Sieve>,
+    shelves: Arc<Shelves<Lesson>>,
     pub(super) takes_shortcuts: bool,
 }
 
@@ -31,13 +36,18 @@ pub(crate) fn read_block<'a>(
     arena: &'a Bump,
 ) -> (Vec<Record<'a>>, Vec<Sighting>) {
     let mut lines = input::lines(text, first_line, whole, arena);
-    let secrets = redact::mask_lines(&mut lines, whole, arena);
+    let secrets = redact::mask_lines(text, &mut lines, whole, arena);
     (parse::records(&lines, arena), secrets)
 }
 
 impl Scanner {
     pub fn new(rules: RuleSet) -> Scanner {
-        Scanner { sieve: Arc::new(Sieve::new(&rules)), rules: Arc::new(rules), takes_shortcuts: true }
+        Scanner {
+            sieve: Arc::new(Sieve::new(&rules)),
+            rules: Arc::new(rules),
+            shelves: Arc::new(Shelves::new()),
+            takes_shortcuts: true,
+        }
     }
 
     /// Tries every pattern on every record: far slower, and the measure of whether the prefilter loses anything.
@@ -54,22 +64,17 @@ impl Scanner {
         let arena = Bump::with_capacity(text.len() / 2);
         let (records, secrets) = read_block(&text, 1, block.whole, &arena);
         let mut columns = Columns::with_capacity(records.len());
+        let visit = (cfg!(feature = "full") && self.takes_shortcuts && !block.whole).then(|| self.shelves.visit());
         let mut matches = Matches::new(self, &records);
-        // Broken programs repeat themselves, and a repeat needs no second look.
-        let mut first_with = HashMap::with_capacity(records.len());
-        for (index, record) in records.iter().enumerate() {
-            let digest = shape::digest(record.message);
-            let first = *first_with.entry(digest).or_insert(index);
-            let twin =
-                (self.takes_shortcuts && first != index && records[first].says_the_same(record)).then_some(first);
-            columns.add(record, digest, twin);
-            match twin {
-                Some(twin) => matches.repeat(twin),
-                None => matches.add(record),
+        for batch in records.chunks(BATCH) {
+            let messages = batch.iter().map(|record| record.message.as_bytes());
+            let keys = visit.as_ref().map_or([0; BATCH], |visit| visit.keys(messages));
+            for (record, key) in batch.iter().zip(keys) {
+                let lesson = visit.as_ref().and_then(|visit| matches.lesson(record, key, visit));
+                let flags = if passages::is_reworded(&text, record) { RowFlags::REWORDED } else { RowFlags::empty() };
+                columns.add(record, lesson, flags);
+                matches.add(record, lesson);
             }
-        }
-        for (row, record) in columns.rows.iter_mut().zip(&records) {
-            row.flags.set(RowFlags::REWORDED, passages::is_reworded(&text, record));
         }
         if let Some(last) = columns.rows.last_mut().filter(|_| block.whole && ends_in_cut_repeat(&records)) {
             last.flags |= RowFlags::CUT_REPEAT;

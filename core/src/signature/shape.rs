@@ -11,8 +11,8 @@ use wide::u8x16;
 const PATTERN_WORDS: usize = 14;
 const PATTERN_BYTES: usize = 320;
 
-fn head(message: &str) -> &[u8] {
-    let head = &message.as_bytes()[..message.len().min(PATTERN_BYTES)];
+fn head(message: &[u8]) -> &[u8] {
+    let head = &message[..message.len().min(PATTERN_BYTES)];
     let line = &head[..memchr::memchr(b'\n', head).unwrap_or(head.len())];
     // A word that the limit cut would differ from line to line.
     let end = if line.len() == PATTERN_BYTES { memchr::memrchr(b' ', line).unwrap_or(0) } else { line.len() };
@@ -41,7 +41,7 @@ fn classify(bytes: &[u8; 64]) -> (u64, u64) {
 }
 
 /// A hash of the fixed words, the same on every platform. It runs on every record, so it finds words 64 bytes at a time.
-pub(super) fn pattern(message: &str) -> u32 {
+pub(super) fn pattern(message: &[u8]) -> u32 {
     let head = head(message);
     let mut padded = [b' '; PATTERN_BYTES + 64];
     padded[..head.len()].copy_from_slice(head);
@@ -72,7 +72,7 @@ pub(super) fn pattern(message: &str) -> u32 {
 pub(crate) fn template(message: &str) -> String {
     let mut shown: Vec<String> = Vec::new();
     let mut fixed = 0;
-    for word in head(message).split(|&byte| byte == b' ').filter(|word| !word.is_empty()) {
+    for word in head(message.as_bytes()).split(|&byte| byte == b' ').filter(|word| !word.is_empty()) {
         if fixed == PATTERN_WORDS {
             shown.push("…".into());
             break;
@@ -100,7 +100,9 @@ pub(super) fn sounds_like_failure(message: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::pattern;
+    fn pattern(message: &str) -> u32 {
+        super::pattern(message.as_bytes())
+    }
 
     #[test]
     fn only_fixed_words_make_a_pattern_wherever_they_stand() {

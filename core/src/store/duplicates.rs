@@ -5,10 +5,10 @@ use crate::parse::time::SECOND;
 use crate::signature::RowFlags;
 
 impl Store {
-    /// Of records with one time and one message in different texts, only those of the first text count.
-    pub(super) fn mark_duplicates(&mut self) {
+    /// Of records with one time and one message in different texts, only those of the first text count. Returns the others.
+    pub(super) fn mark_duplicates(&mut self) -> Vec<u32> {
         if self.texts.len() < 2 {
-            return;
+            return Vec::new();
         }
         let mut records: Vec<u32> =
             self.counted().filter(|(_, row)| row.is_dated()).map(|(record, _)| record).collect();
@@ -23,7 +23,8 @@ impl Store {
                     .map(|at| same[at]),
             );
         }
-        duplicates.into_iter().for_each(|record| self.rows[record as usize].flags |= RowFlags::DUPLICATE);
+        duplicates.iter().for_each(|&record| self.rows[record as usize].flags |= RowFlags::DUPLICATE);
+        duplicates
     }
 
     /// Two machines can log the same words in the same second, but not in the same microsecond.

@@ -142,10 +142,12 @@ impl Store {
             scanned;
         let first_record = self.rows.len() as u32;
         let mut lane_ids = vec![(u32::MAX, 0); lanes.len()];
-        let mut changes = changes.into_iter().peekable();
+        let mut changes = changes.into_iter();
         for (mut row, index) in rows.into_iter().zip(0..) {
             let is_boundary = |change: &Change| matches!(change, Change::Section { .. } | Change::LeaveSection);
-            while let Some((_, change)) = changes.next_if(|(at, change)| *at == index && is_boundary(change)) {
+            while changes.as_slice().first().is_some_and(|(at, change)| *at == index && is_boundary(change))
+                && let Some((_, change)) = changes.next()
+            {
                 self.change_section(change);
             }
             let known = &mut lane_ids[row.lane as usize];
@@ -153,7 +155,9 @@ impl Store {
                 *known = (self.current, self.lane_id(&lanes[row.lane as usize]));
             }
             row.lane = known.1;
-            while let Some((_, change)) = changes.next_if(|(at, _)| *at == index) {
+            while changes.as_slice().first().is_some_and(|(at, _)| *at == index)
+                && let Some((_, change)) = changes.next()
+            {
                 self.note(change, &row, first_record + index);
             }
             self.rows.push(row);

@@ -152,17 +152,18 @@ impl Store {
         for row in self.rows.iter_mut().filter(|row| row.counts()) {
             let source = &mut self.sources[source_of(row)];
             row.at = cursors[source_of(row)].resolve(row).map_or(UNSET, |at| at + source.shift);
+            source.timing.records += 1;
+            source.timing.dated += usize::from(row.is_dated());
             if row.at != UNSET {
                 let (from, to) = source.timing.range.unwrap_or((row.at, row.at));
                 source.timing.range = Some((from.min(row.at), to.max(row.at)));
             }
         }
         self.place_undated(&sources, &surveys);
-        self.mark_duplicates();
-        for row in self.rows.iter().filter(|row| row.counts()) {
-            let timing = &mut self.sources[source_of(row)].timing;
-            timing.records += 1;
-            timing.dated += usize::from(row.is_dated());
+        for record in self.mark_duplicates() {
+            let source = source_of(self.row(record));
+            let timing = &mut self.sources[source].timing;
+            (timing.records, timing.dated) = (timing.records - 1, timing.dated - 1);
         }
         self.suggest_shifts();
     }

@@ -36,7 +36,7 @@ pub(crate) fn lines<'a>(text: &'a str, first_line: u32, whole: bool, arena: &'a 
     if whole {
         fold::join(&mut lines, arena);
     }
-    flatten::split(wrap::join(lines, whole, arena))
+    flatten::split(wrap::join(lines, text, whole, arena))
 }
 
 /// Where a blank line follows every line, only a longer gap is one.

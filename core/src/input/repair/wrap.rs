@@ -11,11 +11,14 @@ const USUAL_WIDTHS: [usize; 6] = [72, 80, 100, 120, 132, 160];
 /// No line this near to a wrapped one is longer than the width.
 const NEIGHBOURS: usize = 4;
 
-pub(super) fn join<'a>(lines: Vec<Line<'a>>, whole: bool, arena: &'a Bump) -> Vec<Line<'a>> {
+pub(super) fn join<'a>(lines: Vec<Line<'a>>, text: &str, whole: bool, arena: &'a Bump) -> Vec<Line<'a>> {
     if !whole && lines.iter().any(|line| line.text.len() > WIDTHS.end() * 3) {
         return lines;
     }
-    let lengths: Vec<usize> = lines.iter().map(|line| line.text.chars().count()).collect();
+    // Repair of a paste can add other characters.
+    let is_ascii = !whole && text.is_ascii();
+    let lengths: Vec<usize> =
+        lines.iter().map(|line| if is_ascii { line.text.len() } else { line.text.chars().count() }).collect();
     let mut votes: HashMap<usize, usize> = HashMap::default();
     for index in (0..lines.len()).filter(|&index| may_be_cut(&lines, &lengths, index, 0)) {
         let sure =

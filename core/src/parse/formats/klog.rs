@@ -2,22 +2,23 @@
 
 use bumpalo::Bump;
 use nom::Parser;
-use nom::combinator::{consumed, opt};
-use nom::sequence::terminated;
 
 use super::Rest;
-use crate::parse::bytes::{blanks, byte, number, one_of, run};
-use crate::parse::time::{self, Clock, NO_YEAR, Stamp};
+use crate::parse::bytes::{after_blanks, number, position};
+use crate::parse::time::{self, Clock, NO_YEAR, Stamp, pair};
 use crate::parse::{Level, Parsed, Record};
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> Option<Rest<'a>> {
     // glog puts this before every line, of any level, in a program that has not read its flags yet.
-    let text = text.strip_prefix("ERROR: logging before flag.Parse: ").unwrap_or(text);
-    let Ok((rest, (severity, (stamp_text, stamp), _, process, _, caller))) =
-        (one_of(b"IWEF"), consumed(stamp), blanks(1), opt(number(1, 9)), blanks(0), opt(caller)).parse(text)
-    else {
+    let text =
+        text.strip_prefix("ERROR: ").and_then(|rest| rest.strip_prefix("logging before flag.Parse: ")).unwrap_or(text);
+    let Ok((rest, (severity, stamp_text, stamp))) = severity_and_time(text) else {
         return peel_without_header(text, record);
     };
+    let rest = after_blanks(rest);
+    let (rest, process) = number(1, 9).parse(rest).unwrap_or((rest, 0));
+    let rest = after_blanks(rest);
+    let (rest, caller) = caller(rest).unwrap_or((rest, ""));
     record.set_time(stamp, stamp_text);
     record.level = Some(match severity {
         b'I' => Level::Info,
@@ -26,27 +27,44 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> O
         _ => Level::Fatal,
     });
     if record.process == 0 {
-        record.process = process.unwrap_or(0) as u32;
+        record.process = process as u32;
     }
-    record.caller = caller.unwrap_or_default();
+    record.caller = caller;
     Some(Rest::Message(rest))
 }
 
 /// People cut the header off and leave `run.go:74] message`.
 fn peel_without_header<'a>(text: &'a str, record: &mut Record<'a>) -> Option<Rest<'a>> {
-    let word = &text[..text.bytes().take(60).position(|byte| byte == b' ')?];
+    let word = &text[..position(b" ", &text.as_bytes()[..text.len().min(60)])?];
     record.caller = word.strip_suffix(']').filter(|caller| caller.contains(".go:") && !caller.contains('['))?;
     Some(Rest::Message(&text[word.len()..]))
 }
 
-fn stamp(input: &str) -> Parsed<'_, Stamp> {
-    (number(2, 2), number(2, 2), byte(b' '), time::time_of_day)
-        .map_opt(|(month, day, _, time)| {
-            Some(Stamp { micros: time::midnight(NO_YEAR, month as i8, day as i8)? + time, clock: Clock::Yearless })
-        })
-        .parse(input)
+#[inline(always)]
+fn severity_and_time(input: &str) -> Parsed<'_, (u8, &str, Stamp)> {
+    let &[
+        severity @ (b'I' | b'W' | b'E' | b'F'),
+        m10 @ b'0'..=b'9',
+        m1 @ b'0'..=b'9',
+        d10 @ b'0'..=b'9',
+        d1 @ b'0'..=b'9',
+        b' ',
+        ..,
+    ] = input.as_bytes()
+    else {
+        return Err(nom::Err::Error(()));
+    };
+    let (rest, time) = time::time_of_day(&input["E0304 ".len()..])?;
+    let midnight = time::midnight(NO_YEAR, pair(m10, m1) as i8, pair(d10, d1) as i8);
+    let midnight = midnight.filter(|_| rest.starts_with([' ', '\t'])).ok_or(nom::Err::Error(()))?;
+    Ok((
+        rest,
+        (severity, &input[1..input.len() - rest.len()], Stamp { micros: midnight + time, clock: Clock::Yearless }),
+    ))
 }
 
-fn caller(input: &str) -> Parsed<'_, &str> {
-    terminated(run(1, 200, |byte| byte != b']' && byte != b' '), byte(b']')).parse(input)
+#[inline(always)]
+fn caller(input: &str) -> Option<(&str, &str)> {
+    let end = position(b"] ", &input.as_bytes()[..input.len().min(201)]).filter(|&end| end > 0)?;
+    Some((input[end..].strip_prefix(']')?, &input[..end]))
 }

@@ -3,6 +3,7 @@
 use bumpalo::Bump;
 
 use super::{Rest, with_fields};
+use crate::parse::bytes::position;
 use crate::parse::time::Stamp;
 use crate::parse::{Level, Record, json};
 
@@ -12,7 +13,7 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
         return None;
     }
     let mut message = "";
-    let mut fields = bumpalo::collections::Vec::new_in(arena);
+    let mut fields = smallvec::SmallVec::<[_; 8]>::new();
     let mut rest = text;
     while let Some((key, after)) = split_key(rest) {
         let (raw, after) = split_value(after);
@@ -39,7 +40,7 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
 }
 
 fn split_key(text: &str) -> Option<(&str, &str)> {
-    let (key, rest) = text.split_at(text.bytes().position(|byte| matches!(byte, b'=' | b' ' | b'"'))?);
+    let (key, rest) = text.split_at(position(b"= \"", text.as_bytes())?);
     Some((key, rest.strip_prefix('=')?))
 }
 
@@ -47,13 +48,20 @@ fn split_key(text: &str) -> Option<(&str, &str)> {
 fn split_value(text: &str) -> (&str, &str) {
     let bytes = text.as_bytes();
     if bytes.first() != Some(&b'"') {
-        return text.split_at(memchr::memchr(b' ', bytes).unwrap_or(text.len()));
+        return text.split_at(position(b" ", bytes).unwrap_or(text.len()));
     }
-    let closes = |&at: &usize| {
+    let closes = |at: usize| {
         let escaped = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
         let next = bytes[at + 1..].trim_ascii_start();
         let is_key = || next.iter().find(|byte| matches!(byte, b'=' | b' ')) == Some(&b'=');
         !escaped && (next.is_empty() || (bytes[at + 1] == b' ' && is_key()))
     };
-    text.split_at(memchr::memchr_iter(b'"', bytes).skip(1).find(closes).map_or(text.len(), |at| at + 1))
+    let mut from = 1;
+    while let Some(quote) = position(b"\"", &bytes[from..]).map(|at| from + at) {
+        if closes(quote) {
+            return text.split_at(quote + 1);
+        }
+        from = quote + 1;
+    }
+    (text, "")
 }

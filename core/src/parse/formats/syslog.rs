@@ -4,13 +4,13 @@ use bumpalo::Bump;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till1, take_until};
-use nom::combinator::{consumed, eof, opt, recognize};
+use nom::combinator::{consumed, opt, recognize};
 use nom::multi::many1_count;
 use nom::number::complete::recognize_float;
 use nom::sequence::{delimited, preceded, terminated};
 
 use super::Rest;
-use crate::parse::bytes::{Class, blanks, byte, number, run};
+use crate::parse::bytes::{Class, after_blanks, byte, number};
 use crate::parse::time::{self, Clock, Stamp};
 use crate::parse::{Level, Parsed, Record};
 
@@ -25,14 +25,19 @@ struct Header<'a> {
 }
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) -> Option<Rest<'a>> {
-    let priority = opt(delimited(byte(b'<'), number(1, 3), byte(b'>')));
-    let (mut rest, (priority, header)) = (priority, alt((classic, rfc5424))).parse(text).ok()?;
+    let (text, priority) = match text.starts_with('<') {
+        true => delimited(byte(b'<'), number(1, 3), byte(b'>')).map(Some).parse(text).ok()?,
+        false => (text, None),
+    };
+    let (mut rest, header) = classic(text).or_else(|_| rfc5424(text)).ok()?;
     record.set_time(header.time.1, header.time.0);
     record.writer.node = header.host;
     record.writer.component = file_name(header.program);
     record.process = header.process.unwrap_or(0) as u32;
     record.level = priority.and_then(|priority| level_of_priority(priority % 8));
-    if let Ok((line, count)) = delimited(tag("message repeated "), number(1, 9), tag(" times: [ ")).parse(rest) {
+    if let Some(repeats) = rest.strip_prefix("message repeated ")
+        && let Ok((line, count)) = terminated(number(1, 9), tag(" times: [ ")).parse(repeats)
+    {
         (rest, record.repeats) = (line.strip_suffix(']').unwrap_or(line), count as u32);
     }
     if memchr::memchr(b'#', rest.as_bytes()).is_some() && rest.contains("#01") {
@@ -43,7 +48,11 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
 
 /// systemd logs a program that it could not start as `(name)`, and some programs log their whole path.
 fn file_name(program: &str) -> &str {
-    let program = program.trim_matches(['(', ')']);
+    let program = if matches!(program.as_bytes(), [b'(' | b')', ..] | [.., b'(' | b')']) {
+        program.trim_matches(['(', ')'])
+    } else {
+        program
+    };
     &program[program.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..]
 }
 
@@ -57,28 +66,51 @@ pub(super) fn level_of_priority(priority: i64) -> Option<Level> {
     }
 }
 
+#[inline(always)]
 fn classic(input: &str) -> Parsed<'_, Header<'_>> {
-    let epoch = consumed(recognize_float.map_opt(Stamp::from_epoch));
-    let (rest, (time, gap)) = (alt((time::any, time::uptime, epoch)), blanks(1)).parse(input)?;
-    let host = run(1, 253, |byte| HOST.holds(byte));
-    // People delete the host's name, and leave the spaces round it.
-    let bare = program.map_opt(|found| {
-        (found.1.is_some() || gap == "  " && Level::from_name(found.0).is_none()).then_some(("", found))
+    let (gap, time) = time::any(input).or_else(|_| other_time(input))?;
+    let rest = after_blanks(gap);
+    let gap = &gap[..gap.len() - rest.len()];
+    let hosted = HOST.run(253, rest).ok().and_then(|(gap, host)| {
+        let rest = after_blanks(gap);
+        Some((host, program(rest).filter(|_| rest.len() < gap.len())?))
     });
-    let (rest, (host, (program, process))) = alt(((terminated(host, blanks(1)), program), bare)).parse(rest)?;
+    let (host, (rest, program, process)) = hosted
+        .or_else(|| Some(("", bare_program(rest, gap)?)))
+        .filter(|_| !gap.is_empty())
+        .ok_or(nom::Err::Error(()))?;
     // Without a process id, `2024-03-04 08:12:01 some words: …` has the same shape.
-    let zoned = time.1.clock == Clock::Utc && !time.0.ends_with('Z') && !time.0.contains(' ');
-    let convincing = process.is_some() || program == "kernel" || time.1.clock == Clock::Yearless || zoned;
+    let zoned = || time.1.clock == Clock::Utc && !time.0.ends_with('Z') && !time.0.contains(' ');
+    let convincing = process.is_some() || program == "kernel" || time.1.clock == Clock::Yearless || zoned();
     if !convincing || Level::from_name(host).is_some() {
         return Err(nom::Err::Error(()));
     }
     Ok((rest, Header { time, host, program, process }))
 }
 
-fn program(input: &str) -> Parsed<'_, (&str, Option<i64>)> {
-    let name = run(1, 128, |byte| PROGRAM.holds(byte));
-    let process = opt(delimited(byte(b'['), number(1, 9), byte(b']')));
-    terminated((name, process), (byte(b':'), alt((tag(" "), eof)))).parse(input)
+#[inline(never)]
+fn other_time(input: &str) -> Parsed<'_, (&str, Stamp)> {
+    alt((time::uptime, consumed(recognize_float.map_opt(Stamp::from_epoch)))).parse(input)
+}
+
+/// People delete the host's name, and leave the spaces round it.
+#[inline(never)]
+fn bare_program<'a>(input: &'a str, gap: &str) -> Option<(&'a str, &'a str, Option<i64>)> {
+    program(input).filter(|&(_, name, process)| process.is_some() || gap == "  " && Level::from_name(name).is_none())
+}
+
+/// What follows `kubelet[912]: `, the name and the number.
+#[inline(always)]
+fn program(input: &str) -> Option<(&str, &str, Option<i64>)> {
+    let (rest, name) = PROGRAM.run(128, input).ok()?;
+    let (rest, process) = match rest.strip_prefix('[') {
+        Some(inside) => {
+            number(1, 9).parse(inside).ok().and_then(|(rest, id)| Some((rest.strip_prefix(']')?, Some(id))))?
+        }
+        None => (rest, None),
+    };
+    let rest = rest.strip_prefix(':')?;
+    Some((rest.strip_prefix(' ').or(rest.is_empty().then_some(rest))?, name, process))
 }
 
 fn rfc5424(input: &str) -> Parsed<'_, Header<'_>> {
