@@ -172,3 +172,19 @@ impl Class {
             .ok_or(nom::Err::Error(()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn digits_end_at_the_first_other_byte_or_at_the_most() {
+        for (length, after) in (0..=12).flat_map(|length| ["", "/", ":", "é", " 1234567"].map(|after| (length, after)))
+        {
+            let text = format!("{}{after}", &"908172635445"[..length]);
+            for most in 1..=13 {
+                let taken = length.min(most);
+                let expected = text[..taken].parse().ok().map(|value| (&text[taken..], (value, taken)));
+                assert_eq!(super::digits(1, most, &text).ok(), expected, "{text}, {most} at most");
+            }
+        }
+    }
+}

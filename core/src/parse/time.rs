@@ -269,3 +269,19 @@ pub(crate) fn duration(input: &str) -> Parsed<'_, i64> {
     let add = |sum: i64, (count, unit): (i64, i64)| sum.saturating_add(count.saturating_mul(unit)).min(CENTURY);
     nom::multi::fold_many1((number(1, 6), unit), || 0, add).parse(input)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Date, SECOND, midnight};
+
+    #[test]
+    fn midnight_agrees_with_the_calendar() {
+        for year in (1899..=2101).chain([-10_000, -9999, -1, 0, 1, 2400, 9999, 10_000]) {
+            for (month, day) in (0..=13).flat_map(|month| (0..=32).map(move |day| (month, day))) {
+                let seconds = Date::new(year, month, day).map(|date| date.duration_since(Date::constant(1970, 1, 1)));
+                let expected = seconds.ok().map(|seconds| seconds.as_secs() * SECOND);
+                assert_eq!(midnight(year, month, day), expected, "{year}-{month}-{day}");
+            }
+        }
+    }
+}

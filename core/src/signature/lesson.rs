@@ -17,48 +17,15 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
+    #[inline(never)]
     pub(super) fn learn(message: &str, sifter: &mut Sifter, rules: &RuleSet) -> (Stencil, Lesson) {
         let stencil = Stencil::cut(message.as_bytes());
         let unsure_ids: Places = stencil.ids_in_bare_words(shape::varies).map(|at| at as u16).collect();
-        let search = |pattern: &Pattern, from: usize| {
-            pattern.automaton().map_or(Answer::Depends, |automaton| stencil.search(message.as_bytes(), automaton, from))
-        };
         let sifted: Vec<Candidate> = sifter.sift_stencil(message, &stencil).collect();
-        let mut candidates = Vec::new();
-        for same_matcher in sifted.chunk_by(|one, other| one.matcher == other.matcher) {
-            let (target, first) = (rules.target(same_matcher[0].matcher), candidates.len());
-            let matcher = rules.matcher(target);
-            for candidate in same_matcher {
-                let spans = match search(&matcher.patterns[candidate.index], candidate.opening.unwrap_or(0)) {
-                    Answer::Never => continue,
-                    Answer::Always(spans) => Some(spans),
-                    Answer::Depends => None,
-                };
-                // A rule takes its first pattern that matches, and a fact takes each.
-                let is_last = spans.is_some() && !matches!(target, Target::Fact(_));
-                candidates.push(Candidate { spans, ..*candidate });
-                if is_last {
-                    break;
-                }
-            }
-            let mut ruled_out = 0;
-            for (index, exception) in
-                (0..u32::BITS).zip(matcher.except).take_while(|_| first < candidates.len()).collect::<Vec<_>>()
-            {
-                let may_match = exception.literals().next().is_none() || sifter.stencil_may_hold(exception.literals());
-                match if may_match { search(exception, 0) } else { Answer::Never } {
-                    Answer::Never => ruled_out |= 1 << index,
-                    Answer::Always(_) => {
-                        candidates.truncate(first);
-                        break;
-                    }
-                    Answer::Depends => {}
-                }
-            }
-            candidates[first..].iter_mut().for_each(|candidate| candidate.ruled_out = ruled_out);
-        }
+        let study = Study { stencil: &stencil, message, sifter, rules };
+        let candidates = sifted.chunk_by(|one, other| one.matcher == other.matcher).flat_map(|same| study.settle(same));
         let lesson = Lesson {
-            candidates: candidates.into(),
+            candidates: candidates.collect(),
             sounds_like_failure: OnceLock::new(),
             pattern: shape::pattern(&stencil.filled_with_zeros()),
             unsure_ids,
@@ -73,6 +40,55 @@ impl Lesson {
 
     pub(super) fn pattern(&self, message: &str) -> u32 {
         if have_digits(&self.unsure_ids, message) { self.pattern } else { shape::pattern(message.as_bytes()) }
+    }
+}
+
+/// A new stencil, just sifted, and the message that it was cut from.
+struct Study<'s> {
+    stencil: &'s Stencil,
+    message: &'s str,
+    sifter: &'s Sifter<'s>,
+    rules: &'s RuleSet,
+}
+
+impl Study<'_> {
+    /// Of one matcher's candidates, those that match some filling, with all that is known of them.
+    fn settle(&self, candidates: &[Candidate]) -> Vec<Candidate> {
+        let target = self.rules.target(candidates[0].matcher);
+        let (matcher, mut kept) = (self.rules.matcher(target), Vec::new());
+        for candidate in candidates {
+            let spans = match self.search(&matcher.patterns[candidate.index], candidate.opening.unwrap_or(0)) {
+                Answer::Never => continue,
+                Answer::Always(spans) => Some(spans),
+                Answer::Depends => None,
+            };
+            // A rule takes its first pattern that matches, and a fact takes each.
+            let is_last = spans.is_some() && !matches!(target, Target::Fact(_));
+            kept.push(Candidate { spans, ..*candidate });
+            if is_last {
+                break;
+            }
+        }
+        let Some(ruled_out) = kept.first().and_then(|_| self.rule_out(matcher.except)) else { return Vec::new() };
+        kept.iter_mut().for_each(|candidate| candidate.ruled_out = ruled_out);
+        kept
+    }
+
+    /// A bit for each of the first exceptions that no filling matches. `None` if all fillings match one.
+    fn rule_out(&self, exceptions: &[Pattern]) -> Option<u32> {
+        (0..u32::BITS).zip(exceptions).try_fold(0, |ruled_out, (index, exception)| {
+            let may_match = exception.literals().next().is_none() || self.sifter.stencil_may_hold(exception.literals());
+            match if may_match { self.search(exception, 0) } else { Answer::Never } {
+                Answer::Never => Some(ruled_out | 1 << index),
+                Answer::Depends => Some(ruled_out),
+                Answer::Always(_) => None,
+            }
+        })
+    }
+
+    fn search(&self, pattern: &Pattern, from: usize) -> Answer {
+        let search = |automaton| self.stencil.search(self.message.as_bytes(), automaton, from);
+        pattern.automaton().map_or(Answer::Depends, search)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The pure step that hosts run in parallel: one block in, its rows and hits out.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bumpalo::Bump;
 
@@ -14,10 +15,12 @@ use crate::input::{self, Block};
 use crate::parse::{self, Record};
 use crate::redact::{self, Sighting};
 use crate::rules::RuleSet;
-use crate::stencil::Shelves;
+use crate::stencil::{Shelves, Visit};
 
 /// So many records have their stencils fetched together.
 const BATCH: usize = 16;
+/// Small texts get stencils once so much of them has been scanned. Until then, few would be used twice.
+const BYTES_BEFORE_STENCILS: usize = 4 << 20;
 
 /// Rules made ready to scan with. Clones share them.
 #[derive(Clone)]
@@ -25,6 +28,8 @@ pub struct Scanner {
     pub(crate) rules: Arc<RuleSet>,
     pub(super) sieve: Arc<Sieve>,
     shelves: Arc<Shelves<Lesson>>,
+    /// How much more of small texts is scanned without stencils.
+    plain_bytes_left: Arc<AtomicUsize>,
     pub(super) takes_shortcuts: bool,
 }
 
@@ -46,6 +51,7 @@ impl Scanner {
             sieve: Arc::new(Sieve::new(&rules)),
             rules: Arc::new(rules),
             shelves: Arc::new(Shelves::new()),
+            plain_bytes_left: Arc::new(BYTES_BEFORE_STENCILS.into()),
             takes_shortcuts: true,
         }
     }
@@ -53,6 +59,12 @@ impl Scanner {
     /// Tries every pattern on every record: far slower, and the measure of whether the prefilter loses anything.
     pub fn without_prefilter(self) -> Scanner {
         Scanner { takes_shortcuts: false, ..self }
+    }
+
+    /// Scans even a first short text as it would a large log, for tests of that.
+    #[doc(hidden)]
+    pub fn with_stencils_at_once(self) -> Scanner {
+        Scanner { plain_bytes_left: Arc::default(), ..self }
     }
 
     pub fn rules(&self) -> &RuleSet {
@@ -64,7 +76,7 @@ impl Scanner {
         let arena = Bump::with_capacity(text.len() / 2);
         let (records, secrets) = read_block(&text, 1, block.whole, &arena);
         let mut columns = Columns::with_capacity(records.len());
-        let visit = (cfg!(feature = "full") && self.takes_shortcuts && !block.whole).then(|| self.shelves.visit());
+        let visit = self.stencils_for(&block);
         let mut matches = Matches::new(self, &records);
         for batch in records.chunks(BATCH) {
             let messages = batch.iter().map(|record| record.message.as_bytes());
@@ -99,5 +111,11 @@ impl Scanner {
         block.bytes = if block.slice.is_some() { Vec::new() } else { lz4_flex::compress(&block.bytes) };
         block.bytes.shrink_to_fit();
         Scanned { block, length, lines, passages, rows, lanes, changes, hits, subjects, notices, secrets }
+    }
+
+    fn stencils_for(&self, block: &Block) -> Option<Visit<Lesson>> {
+        let spend = |left: usize| (left > 0).then(|| left.saturating_sub(block.bytes.len()));
+        let is_early = || self.plain_bytes_left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, spend).is_ok();
+        (cfg!(feature = "full") && self.takes_shortcuts && !(block.whole && is_early())).then(|| self.shelves.visit())
     }
 }

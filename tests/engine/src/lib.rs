@@ -7,6 +7,7 @@ pub mod samples;
 
 use std::sync::LazyLock;
 
+use firstfault_core::input::{self, Piece};
 use firstfault_core::report::{Diagnosis, Report};
 use firstfault_core::rules::{RuleSet, RuleText};
 use firstfault_core::{Scanner, Session};
@@ -22,6 +23,13 @@ pub fn session_with(scanner: &Scanner, files: &[(&str, impl AsRef<[u8]>)]) -> Se
 
 pub fn session(files: &[(&str, impl AsRef<[u8]>)]) -> Session {
     session_with(&BUILT_IN, files)
+}
+
+/// All that a scan keeps of a text: every row, hit and subject, whether or not a report would show it.
+pub fn scanned(scanner: &Scanner, text: &str) -> Vec<u8> {
+    let mut pieces = Vec::new();
+    input::open_stream("input", text.as_bytes(), &mut |piece| pieces.push(piece.map(|block| scanner.scan(block))));
+    Piece::pack(&pieces)
 }
 
 pub fn report(files: &[(&str, impl AsRef<[u8]>)]) -> Report {

@@ -59,3 +59,36 @@ pub fn etcd_outage(host: &str) -> [(&'static str, String); 3] {
         ("kubelet.log", each(0..120, 1, |second| kubelet('E', second, host, 700, &to_api))),
     ]
 }
+
+/// Each line, and after it so many copies with other digits, and other letters in whatever looks like an id.
+pub fn with_other_ids<'l>(lines: impl IntoIterator<Item = &'l str>, copies: usize) -> String {
+    const DIGITS: &[u8] = b"0123456789";
+    const HEX: &[u8] = b"0123456789abcdef";
+    const NAME: &[u8] = b"2456789bcdfghjklmnpqrstvwxz";
+    let (mut text, mut chance) = (String::new(), 7u32);
+    let mut draw = |from: &[u8]| {
+        chance = chance.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        char::from(from[(chance >> 16) as usize % from.len()])
+    };
+    for line in lines {
+        text.extend([line, "\n"]);
+        for _ in 0..copies {
+            for piece in line.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric()) {
+                let token = piece.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+                let is_all = |set: &[u8]| token.bytes().all(|byte| set.contains(&byte));
+                let set = match token.len() {
+                    4.. if is_all(HEX) && !is_all(DIGITS) => HEX,
+                    5 if is_all(NAME) && text.ends_with('-') => NAME,
+                    _ => DIGITS,
+                };
+                // Half stay, so that a copy often keeps the number that a pattern asks for.
+                let stays = draw(b"yn") == 'y';
+                let redrawn = |byte: u8| if !stays && set.contains(&byte) { draw(set) } else { char::from(byte) };
+                text.extend(token.bytes().map(redrawn));
+                text.push_str(&piece[token.len()..]);
+            }
+            text.push('\n');
+        }
+    }
+    text
+}

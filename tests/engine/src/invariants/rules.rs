@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 
 use super::Seeds;
 use super::readings::{Size, from_stream};
+use crate::logs::with_other_ids;
 use crate::samples::{self, strings};
+use crate::scanned;
 
 /// The input is a rule file, a NUL and a log. A file of one line is taken as a pattern.
 pub fn check(bytes: &[u8]) {
@@ -34,6 +36,8 @@ pub fn check(bytes: &[u8]) {
     let expected = report(&thorough);
     assert_eq!(report(&scanner), expected, "with the prefilter");
     assert_eq!(report(&embedded), expected, "from the embedded form");
+    let repeated = with_other_ids(log.lines(), 4);
+    assert_eq!(scanned(&scanner.with_stencils_at_once(), &repeated), scanned(&thorough, &repeated), "with stencils");
 }
 
 fn file_with(pattern: &str) -> String {

@@ -12,5 +12,6 @@ mod reasoning;
 mod rule_language;
 mod stable_api;
 mod state;
+mod stencils;
 mod times;
 mod views;

@@ -2,8 +2,8 @@ use std::io::Read;
 use std::sync::LazyLock;
 
 use firstfault_core::{Session, input};
-use firstfault_tests::logs::{etcd_outage, routine};
-use firstfault_tests::{BUILT_IN, records, session, session_with};
+use firstfault_tests::logs::{etcd_outage, routine, with_other_ids};
+use firstfault_tests::{BUILT_IN, records, scanned, session, session_with};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -116,5 +116,11 @@ proptest! {
     fn the_prefilter_loses_nothing(lines in lines()) {
         let files = [("input", format!("x\n{}", lines.join("\n")))];
         prop_assert_eq!(session_with(&BUILT_IN.clone().without_prefilter(), &files).report().unwrap(), session(&files).report().unwrap());
+    }
+
+    #[test]
+    fn stencils_lose_nothing(lines in lines()) {
+        let text = with_other_ids(lines.iter().map(String::as_str), 3);
+        prop_assert!(scanned(&BUILT_IN.clone().with_stencils_at_once(), &text) == scanned(&BUILT_IN.clone().without_prefilter(), &text), "{text}");
     }
 }
