@@ -1,7 +1,7 @@
 //! Puts an analysis into words.
 
 use super::advice::Values;
-use super::evidence::{Cited, telling_part};
+use super::evidence::telling_part;
 use super::model::SCHEMA;
 use super::{Diagnosis, Effect, Evidence, Fact, Finding, Report, Secret, Verdict, coverage, format_time, reasons};
 use crate::Error;
@@ -26,7 +26,19 @@ pub(crate) struct Builder<'b> {
 
 /// A group's title alone, for the timeline and the viewer.
 pub(crate) fn title_of(builder: &Builder, group: usize) -> Result<String, Error> {
-    Ok(builder.finding(group, &builder.analysis.groups[group].findings, &[])?.0.title)
+    let members = &builder.analysis.groups[group].findings;
+    let cited = builder.choose(members).0;
+    let mut values = builder.subject_values(group, cited[0].record);
+    // In a browser, each line that is read back takes a round trip to another process.
+    if builder.rule(group).is_some_and(|rule| rule.title.contains('{')) {
+        for (position, &line) in cited.iter().enumerate() {
+            if line.gives_values(position, members) {
+                builder.read(line, &mut values)?;
+            }
+        }
+    }
+    builder.complete_subject(group, &[], &mut values);
+    builder.title(group, cited[0].record, &mut values)
 }
 
 impl Builder<'_> {
@@ -179,8 +191,7 @@ impl Builder<'_> {
         cited.extend(same_state.take(2).map(|effect| self.choose(&effect.findings).0[0]).chain(last));
         for (position, cited) in cited.into_iter().enumerate() {
             let mut unused = Values::default();
-            let is_clause = matches!(cited, Cited { target: Some(crate::rules::Target::Clause(..)), .. });
-            let fills = position == 0 || is_clause || (position < own_lines && members.len() == 1);
+            let fills = position < own_lines && cited.gives_values(position, members);
             for line in self.read(cited, if fills { &mut values } else { &mut unused })? {
                 let is_new = evidence
                     .iter()
@@ -191,17 +202,7 @@ impl Builder<'_> {
             }
         }
         self.complete_subject(index, effects, &mut values);
-        let title = match self.rule(index) {
-            Some(rule) => {
-                values.look_up(self.case.rules, rule);
-                values.prose(&rule.title)
-            }
-            None => self.texts.with_record(store, lead, |record| {
-                let message = &record.message[telling_part(record)];
-                let quoted: String = message.chars().take(MAX_QUOTED_CHARS).collect();
-                format!("An error that no rule knows: {quoted}{}", if quoted.len() < message.len() { "…" } else { "" })
-            })?,
-        };
+        let title = self.title(index, lead, &mut values)?;
         let records = || own().flat_map(|finding| &finding.records);
         let times = || records().map(|&record| store.row(record)).filter(|row| row.is_dated()).map(|row| row.at);
         let finding = Finding {
@@ -220,6 +221,18 @@ impl Builder<'_> {
             evidence,
         };
         Ok((finding, values))
+    }
+
+    fn title(&self, index: usize, lead: u32, values: &mut Values) -> Result<String, Error> {
+        if let Some(rule) = self.rule(index) {
+            values.look_up(self.case.rules, rule);
+            return Ok(values.prose(&rule.title));
+        }
+        self.texts.with_record(self.case.store, lead, |record| {
+            let message = &record.message[telling_part(record)];
+            let quoted: String = message.chars().take(MAX_QUOTED_CHARS).collect();
+            format!("An error that no rule knows: {quoted}{}", if quoted.len() < message.len() { "…" } else { "" })
+        })
     }
 
     fn subject_values(&self, group: usize, record: u32) -> Values {

@@ -22,6 +22,13 @@ pub(super) struct Cited {
     pub(super) target: Option<Target>,
 }
 
+impl Cited {
+    /// Whether its captures speak for a group of these findings, when it stands there among the chosen lines.
+    pub(super) fn gives_values(self, position: usize, members: &[usize]) -> bool {
+        position == 0 || matches!(self.target, Some(Target::Clause(..))) || members.len() == 1
+    }
+}
+
 impl Builder<'_> {
     /// Best first: last words or the onset, the lines that the rule's clauses asked for, other wordings, the last hit.
     pub(super) fn choose(&self, members: &[usize]) -> (Vec<Cited>, Option<Cited>) {
