@@ -46,21 +46,44 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = countShares)]
-    pub fn count_shares(&self, size: f64) -> u32 {
-        (size as u64).div_ceil(input::SHARE_BYTES).max(1) as u32
+    pub fn count_shares(&self, file: u32, size: f64) -> u32 {
+        match (size as u64).div_ceil(input::SHARE_BYTES) {
+            // Each of thousands of small files is better read once, by whoever scans it.
+            0 | 1 => 1,
+            count if self.has_shares(file, size as u64) => count as u32,
+            _ => 0,
+        }
+    }
+
+    #[wasm_bindgen(js_name = shareStart)]
+    pub fn share_start(&self, index: u32) -> f64 {
+        (u64::from(index) * input::SHARE_BYTES) as f64
+    }
+
+    #[wasm_bindgen(js_name = shareReach)]
+    pub fn share_reach(&self) -> u32 {
+        input::SHARE_REACH as u32
     }
 
     #[wasm_bindgen(js_name = scanShare)]
     pub fn scan_share(&self, name: &str, file: u32, size: f64, index: u32) -> Option<Vec<u8>> {
         let share = Share { file: FileId(file), file_bytes: size as u64, index };
-        let head = self.host.bytes(file, 0, share.file_bytes.min(input::HEAD_BYTES) as usize).ok()?;
-        input::has_shares(&head.to_vec()).then(|| {
+        let can_be_read = match share.file_bytes {
+            ..=input::SHARE_BYTES => self.has_shares(file, share.file_bytes),
+            _ => self.host.bytes(file, u64::from(index) * input::SHARE_BYTES, 1).is_ok(),
+        };
+        can_be_read.then(|| {
             let (reader, mut pieces) = (HostFile::for_share(&self.host, file, share.file_bytes), Vec::new());
             input::open_share(name, share, reader, &mut |piece| {
                 pieces.push(piece.map(|block| self.session.scanner().scan(block)));
             });
             Piece::pack(&pieces)
         })
+    }
+
+    fn has_shares(&self, file: u32, size: u64) -> bool {
+        let head = self.host.bytes(file, 0, size.min(input::HEAD_BYTES) as usize);
+        head.is_ok_and(|head| input::has_shares(&head.to_vec()))
     }
 
     #[wasm_bindgen(js_name = addShare)]

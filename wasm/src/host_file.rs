@@ -2,14 +2,10 @@
 
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
-use firstfault_core::input::SHARE_BYTES;
-
 use crate::host::Host;
 
 /// Hosts read ahead for themselves, and a zip's reader drops its buffer at every member.
 const READ_BYTES: u64 = 64 << 10;
-/// A share and the stretch in which its last cut lies, which are best asked for at once.
-const SHARE_READ_BYTES: u64 = SHARE_BYTES + (256 << 10);
 
 pub(crate) struct HostFile<'h> {
     host: &'h Host,
@@ -22,15 +18,12 @@ pub(crate) struct HostFile<'h> {
 
 impl<'h> HostFile<'h> {
     pub(crate) fn whole(host: &'h Host, file: u32, size: u64) -> BufReader<Self> {
-        HostFile { host, file, size, position: 0, reports_progress: true }.buffered(READ_BYTES)
+        let unbuffered = HostFile { host, file, size, position: 0, reports_progress: true };
+        BufReader::with_capacity(size.min(READ_BYTES) as usize, unbuffered)
     }
 
-    pub(crate) fn for_share(host: &'h Host, file: u32, size: u64) -> BufReader<Self> {
-        HostFile { host, file, size, position: 0, reports_progress: false }.buffered(SHARE_READ_BYTES)
-    }
-
-    fn buffered(self, bytes: u64) -> BufReader<Self> {
-        BufReader::with_capacity(self.size.min(bytes) as usize, self)
+    pub(crate) fn for_share(host: &'h Host, file: u32, size: u64) -> Self {
+        HostFile { host, file, size, position: 0, reports_progress: false }
     }
 }
 

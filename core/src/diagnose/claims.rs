@@ -38,6 +38,7 @@ impl Claims {
     }
 }
 
+#[inline(never)]
 pub(super) fn settle(case: Case, facts: &[Detected]) -> Claims {
     let Case { store, rules, .. } = case;
     // A line's program may be known only from its file or its prompt, so this test waits until now.
@@ -92,6 +93,7 @@ pub(super) fn settle(case: Case, facts: &[Detected]) -> Claims {
 }
 
 /// Takes rules with the lengths of their matches, and gives the places of the winner and of the wrapper round it.
+#[inline(never)]
 fn contest(Case { rules, .. }: Case, rivals: &[(RuleId, u16)], claims: &mut Claims) -> [Option<usize>; 2] {
     claims.matched.extend(rivals.iter().map(|rival| rival.0));
     let is_wrapper = |rule: RuleId| rules.rule(rule).depth == Depth::Wrapper;
@@ -120,6 +122,7 @@ fn contest(Case { rules, .. }: Case, rivals: &[(RuleId, u16)], claims: &mut Clai
 }
 
 /// Applies `at_least` and `lasting` to each subject's hits.
+#[inline(never)]
 fn drop_too_few(case: Case, standing: &mut Vec<(RuleId, &Hit)>) {
     let Case { store, rules, .. } = case;
     let has_threshold = |rule: RuleId| rules.rule(rule).at_least.is_some() || rules.rule(rule).lasting.is_some();
@@ -151,6 +154,7 @@ struct ClauseHits<'c> {
 }
 
 impl<'c> ClauseHits<'c> {
+    #[inline(never)]
     fn index(case: Case<'c>, hits: impl Iterator<Item = &'c Hit>) -> Self {
         let mut index = ClauseHits { case, by_join: HashMap::default() };
         for hit in hits {
@@ -191,6 +195,7 @@ impl<'c> ClauseHits<'c> {
         Some(companions)
     }
 
+    #[inline(never)]
     fn nearest(&self, rule: RuleId, index: usize, hit: &Hit) -> Option<u32> {
         let (store, clause) = (self.case.store, &self.case.rules.rule(rule).with[index]);
         let others = self.by_join.get(&self.join(rule, index, hit))?;

@@ -61,6 +61,7 @@ impl Case<'_> {
 }
 
 impl Exits {
+    #[inline(never)]
     pub(super) fn find(case: Case, claims: &Claims) -> Exits {
         let mut exits = Exits::default();
         let is_harmless =

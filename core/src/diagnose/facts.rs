@@ -9,6 +9,7 @@ pub(crate) struct Detected {
     pub(crate) version: Option<String>,
 }
 
+#[inline(never)]
 pub(super) fn detect(Case { store, rules, .. }: Case) -> Vec<Detected> {
     let mut versions: Vec<Option<Option<&str>>> = vec![None; rules.facts().len()];
     for hit in store.hits.iter() {

@@ -163,6 +163,7 @@ impl<'c> Case<'c> {
     }
 }
 
+#[inline(never)]
 pub(super) fn gather(case: Case, claims: &Claims, exits: &Exits) -> Vec<Finding> {
     let mut found: IndexMap<_, (u32, Vec<u32>), RandomState> = IndexMap::default();
     // Hits on one subject in one lane belong together, and those are far cheaper to compare than their names.
@@ -190,6 +191,7 @@ pub(super) fn gather(case: Case, claims: &Claims, exits: &Exits) -> Vec<Finding>
 }
 
 /// Sorted so that whatever can explain a group comes before it.
+#[inline(never)]
 pub(super) fn group(case: Case, findings: &[Finding]) -> Vec<Group> {
     let mut by_key: IndexMap<_, Group, RandomState> = IndexMap::default();
     let mut groups_of_rule: HashMap<Basis, usize> = HashMap::default();

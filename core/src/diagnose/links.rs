@@ -41,6 +41,7 @@ pub(crate) struct Chain {
 }
 
 /// A fault that was logged once and then left in silence has not healed while what began with it goes on.
+#[inline(never)]
 pub(super) fn revive(case: Case, findings: &mut [Finding]) {
     let conditions = |finding: &Finding| case.conditions(finding.basis, case.owner_of(finding));
     let mut live: HashMap<ConditionId, Vec<(i64, &str)>> = HashMap::default();
@@ -67,6 +68,7 @@ pub(super) fn revive(case: Case, findings: &mut [Finding]) {
     }
 }
 
+#[inline(never)]
 pub(super) fn roots(case: Case, findings: &[Finding], groups: &[Group]) -> Vec<Chain> {
     let groups = &groups[..groups.partition_point(Group::is_active)];
     let inner = groups.iter().filter(|group| group.depth != Depth::Wrapper).flat_map(|group| &group.findings);

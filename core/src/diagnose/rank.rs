@@ -82,6 +82,7 @@ impl Root {
 }
 
 /// The diagnoses and the risks, each best first.
+#[inline(never)]
 pub(super) fn rank(case: Case, findings: &[Finding], groups: &[Group], chains: Vec<Chain>) -> (Vec<Root>, Vec<Root>) {
     let newest = case.store.sources.iter().filter_map(|source| source.timing.range).map(|range| range.1).max();
     let mut roots: Vec<Root> =

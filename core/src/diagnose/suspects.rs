@@ -11,6 +11,7 @@ use crate::signature::RowFlags;
 /// Only so many stand, so that a log in which every line differs does not become a report as long.
 const MAX_SUSPECTS: usize = 200;
 
+#[inline(never)]
 pub(super) fn find(case: Case, claims: &Claims) -> Vec<Finding> {
     let mut by_pattern: IndexMap<u32, Vec<u32>, RandomState> = IndexMap::default();
     let mut claimed = claims.list.iter().map(|claim| claim.record).peekable();
@@ -27,6 +28,7 @@ pub(super) fn find(case: Case, claims: &Claims) -> Vec<Finding> {
 }
 
 /// An unknown error that healed is not worth a word; nor, in a whole log, is an unknown warning unless it lasts.
+#[inline(never)]
 pub(super) fn drop_the_passing(case: Case, findings: &mut Vec<Finding>) {
     let is_suspect = |finding: &Finding| matches!(finding.basis, Basis::Pattern(_));
     findings.retain(|finding| {

@@ -34,6 +34,7 @@ struct Judge<'c> {
     successes: HashMap<(ConditionId, Witness<'c>), Vec<&'c Claim>>,
 }
 
+#[inline(never)]
 pub(super) fn judge(case: Case, claims: &Claims, exits: &Exits, findings: &mut [Finding]) {
     let mut judge = Judge { case, exits, activity: Activity::measure(case), successes: HashMap::default() };
     for claim in claims.list.iter().filter(|claim| case.rules.rule(claim.rule).role == Role::Recovery) {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// A text up to this size is one block, and gets the repairs that need to see all of it.
 pub(super) const PASTE_BYTES: usize = 4 << 20;
-const BLOCK_BYTES: usize = 256 << 10;
+pub(super) const BLOCK_BYTES: usize = 256 << 10;
 const NEAR_BYTES: usize = 8 << 10;
 /// This much of a line tells whether it starts a record.
 const HEAD_BYTES: usize = 160;

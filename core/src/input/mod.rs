@@ -19,7 +19,7 @@ pub use block::{Block, FileId, Slice};
 pub(crate) use encoding::{Guess, decode};
 pub use origin::Origin;
 pub(crate) use repair::{Line, lines, starts_record};
-pub use share::{SHARE_BYTES, Share, has_shares, open_share};
+pub use share::{SHARE_BYTES, SHARE_REACH, Share, has_shares, open_share};
 
 /// What [`open`] finds, in order. The blocks that follow a `Text` belong to it.
 #[derive(Debug, serde::Serialize, serde::Deserialize)]

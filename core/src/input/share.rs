@@ -10,6 +10,9 @@ use super::{Origin, Piece, open};
 /// A file has a share for each so many bytes, or part of that; an empty one has one.
 pub const SHARE_BYTES: u64 = PASTE_BYTES as u64;
 
+/// How many bytes are read from a share's start, unless its last line is very long.
+pub const SHARE_REACH: u64 = SHARE_BYTES + block::BLOCK_BYTES as u64;
+
 /// Whether a file that begins so can be read in shares. Archives and UTF-16 have to be read from their start.
 pub fn has_shares(head: &[u8]) -> bool {
     let head = &head[..head.len().min(HEAD_BYTES as usize)];

@@ -115,6 +115,12 @@ pub(super) fn position<const N: usize>(marks: &[u8; N], bytes: &[u8]) -> Option<
     Some(done + bytes[done..].iter().position(|byte| marks.iter().any(|mark| mark == byte))?)
 }
 
+/// The text up to an ASCII mark, or all of it. `str::split` would first spend longer on preparing its search.
+pub(super) fn before<'a>(mark: &str, text: &'a str) -> &'a str {
+    let mut places = memchr::memchr_iter(mark.as_bytes()[0], text.as_bytes());
+    places.find(|&at| text[at..].starts_with(mark)).map_or(text, |at| &text[..at])
+}
+
 /// How many bytes come before the first that `stops`, as far as whole chunks of sixteen go.
 #[inline(always)]
 fn skip_chunks(bytes: &[u8], stops: impl Fn(u8x16) -> u8x16) -> usize {

@@ -2,6 +2,7 @@
 
 use bumpalo::Bump;
 
+use super::bytes::position;
 use super::time::Stamp;
 use super::{Kind, Level, Record, fields, formats};
 use crate::input::Line;
@@ -21,7 +22,7 @@ struct Header {
 
 impl Header {
     fn read(line: &str) -> Option<Header> {
-        let separator = line.bytes().take(MAX_HEADER_BYTES).find(|byte| SEPARATORS.contains(byte))?;
+        let separator = line.as_bytes()[position(&SEPARATORS, line.as_bytes())?];
         let names_time = |word: &str| TIME_COLUMNS.iter().any(|name| name.eq_ignore_ascii_case(word));
         if line.len() > MAX_HEADER_BYTES
             || line.contains(':')
@@ -40,6 +41,7 @@ impl Header {
     }
 }
 
+#[inline(never)]
 pub(super) fn read<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Option<(usize, Vec<Record<'a>>)> {
     let mut header = Header::read(lines[0].text)?;
     let mut records = vec![Record { format: "csv", ..Record::new(&lines[0]) }];

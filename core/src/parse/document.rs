@@ -50,6 +50,7 @@ pub(super) fn may_start(line: &str) -> bool {
     }
 }
 
+#[inline(never)]
 pub(super) fn read<'a>(lines: &[Line<'a>], arena: &'a Bump) -> Document<'a> {
     let is_json = lines[0].text.trim_ascii_start().starts_with(['{', '[']);
     let mut document = if is_json { read_json(lines, arena) } else { read_yaml(lines, arena) };

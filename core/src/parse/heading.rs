@@ -53,6 +53,7 @@ const COMMANDS: [&str; 40] = [
 ];
 
 /// Turns the record into a heading or a marker if its line is one.
+#[inline(never)]
 pub(super) fn read<'a>(text: &'a str, record: &mut Record<'a>) -> bool {
     let (message, writer) = if let Some((host, command)) = prompt(text) {
         (command, writer_of_command(command, host))
@@ -74,7 +75,7 @@ pub(super) fn read<'a>(text: &'a str, record: &mut Record<'a>) -> bool {
 
 /// The host, if shown, and the command.
 fn prompt(text: &str) -> Option<(&str, &str)> {
-    let name = || take_while1(|c: char| c.is_ascii_alphanumeric() || "-._".contains(c));
+    let name = || take_while1(|c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '.' | '_'));
     let red_hat = (char('['), name(), char('@'), name(), take_till(|c| c == ']'), char(']')).map(|parts| parts.3);
     let debian = (name(), char('@'), name(), one_of(": "), take_till(|c| "#$%".contains(c))).map(|parts| parts.2);
     let full: Parsed<_> = (alt((red_hat, debian)), space0, one_of("#$%"), space0).parse(text);
@@ -117,8 +118,8 @@ fn section(text: &str) -> Option<(&str, Writer<'_>)> {
     }
     // The first line of `systemctl status`.
     let status = text.trim_start_matches(['●', '×', '○', '*', '?', ' ']);
-    let (unit, _) = status.split_once(".service - ").filter(|(unit, _)| !unit.contains(' '))?;
-    Some((&status[..unit.len() + ".service".len()], Writer { component: unit, ..Writer::default() }))
+    let (unit, _) = status.split_once(' ').filter(|(_, rest)| rest.starts_with("- "))?;
+    Some((unit, Writer { component: unit.strip_suffix(".service")?, ..Writer::default() }))
 }
 
 fn writer_of_command<'a>(command: &'a str, host: &'a str) -> Writer<'a> {

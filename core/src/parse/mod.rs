@@ -132,6 +132,7 @@ impl<'a> Reader<'a> {
         length
     }
 
+    #[inline(never)]
     fn read_plain(&self, line: &Line<'a>, indent: usize, record: &mut Record<'a>) {
         let trusted = line.fenced || indent >= 4 || (self.section != Section::Outside && !line.after_gap);
         record.is_loose = !line.fenced && self.section == Section::Outside;
@@ -152,6 +153,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Parses a line that the runtime split, whole.
+    #[inline(never)]
     fn join_partial(&self, lines: &[Line<'a>], record: &mut Record<'a>) -> usize {
         let mut text = String::new();
         let mut length = 0;

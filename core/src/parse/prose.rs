@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashSet;
 
 use super::Kind;
+use super::bytes::{before, position};
 
 /// Programs do not speak of themselves.
 const PERSONAL: &str = "I I'm I've I'd I'll i'm i've my My me our Our anyone Thanks thanks Hi";
@@ -15,9 +16,11 @@ const MAX_SENTENCE_WORDS: usize = 400;
 const CHINESE: [&str; 9] = ["我", "请问", "吗", "怎么", "如何", "报错", "如下", "问题", "一直"];
 
 static PERSONAL_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| PERSONAL.split(' ').collect());
-static CONVERSATIONAL_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| CONVERSATIONAL.split(' ').collect());
+static CONVERSATIONAL_WORDS: LazyLock<HashSet<&[u8]>> =
+    LazyLock::new(|| CONVERSATIONAL.split(' ').map(str::as_bytes).collect());
 
 /// `trusted` lines are fenced, indented or follow a prompt, and need a personal word to count as prose.
+#[inline(never)]
 pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");
     let text = unnumbered.unwrap_or(text).trim_start_matches("• ");
@@ -26,29 +29,28 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
         return Kind::Output;
     }
     // Whatever a line quotes, its own words are the ones before the quote.
-    let own = text.split(['`', '"']).next().unwrap_or(text);
-    let own = own.split(": ").next().unwrap_or(own);
-    let words: Vec<&str> =
-        own.split_ascii_whitespace().take(60).map(|word| word.trim_end_matches([',', '.', '!', '?', ':'])).collect();
-    let plain = words.iter().filter(|word| word.chars().all(|c| c.is_alphabetic() || c == '\'')).count();
-    let mostly_words = plain >= 2 && plain * 10 >= words.len() * 6 && !own.contains("   ");
-    let personal = mostly_words && words.iter().any(|word| PERSONAL_WORDS.contains(word));
+    let own = before(": ", &text[..position(b"`\"", text.as_bytes()).unwrap_or(text.len())]);
+    let words = || own.split_ascii_whitespace().take(60).map(without_punctuation);
+    let (all, plain) = words().fold((0, 0), |(all, plain), word| (all + 1, plain + usize::from(is_plain(word))));
+    let mostly_words = plain >= 2 && plain * 10 >= all * 6 && !own.contains("   ");
+    let personal = mostly_words && words().any(|word| PERSONAL_WORDS.contains(word));
     if personal || (!text.is_ascii() && !trusted && CHINESE.iter().any(|word| own.contains(word))) {
         return Kind::Prose;
     }
     if trusted {
         return Kind::Output;
     }
-    let reports_failure = words.first().is_some_and(|first| {
+    let reports_failure = words().next().is_some_and(|first| {
         ["error", "failed", "unable", "cannot", "could", "couldn't", "can't", "job", "got", "get"]
             .iter()
             .any(|word| first.eq_ignore_ascii_case(word))
     });
     // Programs state the failure first and chat afterwards.
     let conversational = || {
-        let first_sentence = own.split(". ").next().unwrap_or(own).to_ascii_lowercase();
+        let first_sentence = before(". ", own).to_ascii_lowercase();
         first_sentence
-            .split([' ', ',', '.', '?', '!', ':'])
+            .as_bytes()
+            .split(|byte| matches!(byte, b' ' | b',' | b'.' | b'?' | b'!' | b':'))
             .take(MAX_SENTENCE_WORDS)
             .any(|word| CONVERSATIONAL_WORDS.contains(word))
     };
@@ -63,6 +65,18 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
         Kind::Sentence
     } else {
         Kind::Output
+    }
+}
+
+fn without_punctuation(word: &str) -> &str {
+    let marks = word.bytes().rev().take_while(|byte| matches!(byte, b',' | b'.' | b'!' | b'?' | b':'));
+    &word[..word.len() - marks.count()]
+}
+
+fn is_plain(word: &str) -> bool {
+    match word.bytes().find(|&byte| !byte.is_ascii_alphabetic() && byte != b'\'') {
+        Some(other) => !other.is_ascii() && word.chars().all(|c| c.is_alphabetic() || c == '\''),
+        None => true,
     }
 }
 

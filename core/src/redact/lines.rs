@@ -55,6 +55,7 @@ fn masked(text: &str, ranges: impl Iterator<Item = Range<usize>>) -> String {
 }
 
 /// Repair joins wrapped lines only when it is sure. A secret has to be found on a mere suspicion.
+#[inline(never)]
 fn across_wraps(lines: &[Line], joined: &Joined, known: &[Span]) -> Vec<Span> {
     let may_be_wrapped = |line: &Line, next: &Line| {
         !next.text.starts_with([' ', '\t'])

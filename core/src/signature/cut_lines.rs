@@ -4,6 +4,7 @@ use super::Notice;
 use crate::parse::Record;
 
 /// Whether the last record is a shorter one from the same place in the code, with the same long opening.
+#[inline(never)]
 pub(super) fn ends_in_cut_repeat(records: &[Record]) -> bool {
     const OPENING_BYTES: usize = 24;
     let Some((last, earlier)) = records.split_last() else { return false };
@@ -18,6 +19,7 @@ pub(super) fn ends_in_cut_repeat(records: &[Record]) -> bool {
             .any(|other| other.level == last.level && other.message.len() > last.message.len() + 20 && is_alike(other))
 }
 
+#[inline(never)]
 pub(super) fn first_cut_line(records: &[Record]) -> Option<Notice> {
     let is_cut = |record: &&Record| {
         let message = record.message;

@@ -127,6 +127,7 @@ impl<'s> Matches<'s> {
         }
     }
 
+    #[inline(never)]
     fn keep_found(&mut self, record: &Record) {
         self.found_here.sort_by_key(|(span, id, _)| (span.start, *id));
         let (mut stretch, mut reached) = (0u16, None::<usize>);

@@ -10,11 +10,13 @@ use super::{Stencil, key};
 const SLOTS: usize = 1 << 15;
 /// Messages that differ only in small letters have one key. Of those, this many at most get a stencil.
 const PROBES: usize = 64;
+/// So many are tried while credit is short, as it is where all messages differ in small letters.
+const FEW_PROBES: usize = 2;
 const MAX_STENCILS: usize = SLOTS / 2;
 const MAX_BYTES: usize = 4 << 20;
 
 /// Cutting a stencil costs as much as reading a few messages without one, so a log that does not repeat gets few.
-/// Credit is spent on cuts, and earned by messages that fit, and a little by those that do not.
+/// Credit is spent on cuts and on long searches in vain, and earned by messages that fit, and a little by those that do not.
 const CUT: i32 = -64;
 const FIT: i32 = 32;
 const MISS: i32 = 1;
@@ -87,9 +89,13 @@ impl<T> Visit<T> {
     /// What is known of a stencil that the message fits. Where there is none, `learn` may be asked for one.
     pub(crate) fn find(&self, message: &[u8], key: u64, learn: impl FnOnce() -> (Stencil, T)) -> Option<&T> {
         Stencil::LENGTHS.contains(&message.len()).then_some(())?;
-        let mut slots = (0..PROBES).map(|probe| self.shelf.slot(key, probe));
+        let (probes, in_vain) = if self.credit.get() + 2 * CUT >= 0 { (PROBES, CUT) } else { (FEW_PROBES, MISS) };
+        let mut slots = (0..probes).map(|probe| self.shelf.slot(key, probe));
         let free = loop {
-            let slot = slots.next()?;
+            let Some(slot) = slots.next() else {
+                self.earn(in_vain);
+                return None;
+            };
             match slot.get() {
                 Some((tag, entry)) if *tag == key as u32 && entry.stencil.fits(message) => {
                     self.earn(FIT);

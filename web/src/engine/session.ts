@@ -14,9 +14,12 @@ export interface Session {
   addText(name: string, text: string): void;
   /** A file may be an archive and give many sources. One that cannot be read becomes a warning. */
   addFile(name: string, file: number, size: number): void;
-  /** Into how many shares a file divides. Any session with the same rules can scan any of them. */
-  countShares(size: number): number;
-  /** Changes nothing. Undefined for a file that only `addFile` can read, such as an archive. */
+  /** Into how many shares a file divides; a large archive has none. Any session with the same rules can scan any. */
+  countShares(file: number, size: number): number;
+  shareStart(index: number): number;
+  /** How many bytes from its start a share's scan reads, unless its last line is very long. */
+  shareReach(): number;
+  /** Changes nothing. Undefined for a small archive, which only `addFile` can read, and for an unreadable file. */
   scanShare(name: string, file: number, size: number, index: number): Uint8Array<ArrayBuffer> | undefined;
   /** All of a file's shares, in order, come to the same as `addFile`. */
   addShare(scanned: Uint8Array): void;

@@ -23,6 +23,11 @@ export function wasmModule(edition: Edition): Promise<WebAssembly.Module> {
   return module;
 }
 
+/** For when files are on their way. If it fails, so will the load that needs it, which says why. */
+export function prepareFullEngine(): void {
+  void wasmModule("full");
+}
+
 async function compile(edition: Edition): Promise<WebAssembly.Module> {
   const unpacked = new XzReadableStream(new Blob([await packedBytes(edition)]).stream());
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());

@@ -6,7 +6,9 @@
  */
 
 import type { RuleFile, Session } from "../engine/session";
-import { type FromHelper, type Scan, type Share, scanShare, type ToHelper } from "./helper";
+import type { FileHost } from "./file-host";
+import type { FromHelper, ToHelper } from "./helper";
+import { type Run, type Scan, type SharedFile, scanRun } from "./shares";
 
 const MAX_HELPERS = 5;
 /** A helper takes about as long to start as this much takes to scan. */
@@ -14,21 +16,33 @@ const BYTES_PER_HELPER = 8 << 20;
 /** What it costs to open a file, however small. */
 const BYTES_PER_FILE = 64 << 10;
 /** A helper is kept this far ahead, as it can be given more only between this worker's own scans. */
-const QUEUED_BYTES = 8 << 20;
+const QUEUED_BYTES = 6 << 20;
+/** Long runs are cheaper to read, and short ones let all workers finish together. */
+const LONGEST_RUN = 6;
 
-const weight = (share: Share) => Math.max(BYTES_PER_FILE, share.content.size / share.count);
+const weight = ({ file }: Run) => Math.max(BYTES_PER_FILE, file.content.size / file.count);
 
 export class Crew {
+  /** Each as a run of one. */
+  private readonly shares: Run[] = [];
   private readonly scans = new Map<number, Scan>();
   private readonly ports: MessagePort[] = [];
   private readonly pause = new MessageChannel();
+  private own: ReturnType<typeof scanRun> | undefined;
   private handedOut = 0;
   private taken = 0;
 
   constructor(
     private readonly session: Session,
-    private readonly shares: Share[],
-  ) {}
+    private readonly host: FileHost,
+    files: SharedFile[],
+  ) {
+    for (const file of files) {
+      for (let first = 0; first < file.count; first += 1) {
+        this.shares.push({ file, first, length: 1, place: this.shares.length });
+      }
+    }
+  }
 
   /** Takes on as many helpers as there is work and cores for. `hire` has the page start one on a port. */
   recruit(rules: RuleFile[], hire: (port: MessagePort) => void): void {
@@ -44,8 +58,10 @@ export class Crew {
   /** The next share's scan. */
   async take(): Promise<Scan> {
     while (!this.scans.has(this.taken)) {
-      const place = this.handedOut < this.shares.length ? this.handedOut++ : this.lastOwed();
-      this.scans.set(place, scanShare(this.session, this.shares[place] as Share));
+      this.own ??= scanRun(this.session, this.host, this.nextRun() ?? this.lastOwed());
+      const { value, done } = await this.own.next();
+      if (done) this.own = undefined;
+      else this.scans.set(...value);
       if (this.ports.length > 0) await this.hearHelpers();
     }
     const scan = this.scans.get(this.taken);
@@ -59,6 +75,7 @@ export class Crew {
       port.onmessage = null;
     }
     this.pause.port1.close();
+    this.host.window.close();
   }
 
   private lead(port: MessagePort, rules: RuleFile[]): void {
@@ -66,24 +83,32 @@ export class Crew {
     let queued = 0;
     port.onmessage = ({ data }: MessageEvent<FromHelper>) => {
       if (data.kind === "scanned") {
-        queued -= weight(this.shares[data.place] as Share);
+        queued -= weight(this.shares[data.place] as Run);
         if (data.place >= this.taken) this.scans.set(data.place, data.scan);
       }
-      while (queued <= QUEUED_BYTES && this.handedOut < this.shares.length) {
-        const share = this.shares[this.handedOut] as Share;
-        queued += weight(share);
-        send({ kind: "scan", place: this.handedOut++, share });
+      while (queued <= QUEUED_BYTES) {
+        const run = this.nextRun();
+        if (!run) break;
+        queued += weight(run) * run.length;
+        send({ kind: "scan", run });
       }
     };
     send({ kind: "rules", rules });
     this.ports.push(port);
   }
 
+  private nextRun(): Run | undefined {
+    const share = this.shares[this.handedOut];
+    if (!share) return undefined;
+    const fair = Math.ceil((this.shares.length - this.handedOut) / (2 * (this.ports.length + 1)));
+    const length = Math.min(LONGEST_RUN, fair, share.file.count - share.first);
+    this.handedOut += length;
+    return { ...share, length };
+  }
+
   /** Helpers work from the front of their queues, so this worker takes from the back. */
-  private lastOwed(): number {
-    let place = this.shares.length - 1;
-    while (this.scans.has(place)) place -= 1;
-    return place;
+  private lastOwed(): Run {
+    return this.shares.findLast(({ place }) => !this.scans.has(place)) as Run;
   }
 
   /** Lets messages in. A timer would wait four milliseconds each time. */

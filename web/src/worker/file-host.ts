@@ -2,11 +2,13 @@
 
 import type { Progress } from "../engine/protocol";
 import type { Host } from "../engine/session";
+import { BlobWindow } from "./blob-window";
 import { ReadAhead } from "./read-ahead";
 
 const PROGRESS_EVERY_MS = 50;
 
 export class FileHost implements Host {
+  readonly window = new BlobWindow();
   private readonly reader = new ReadAhead();
   private readonly files = new Map<number, { name: string; blob: Blob; bytesBefore: number }>();
   private batchBytes = 0;
@@ -32,7 +34,7 @@ export class FileHost implements Host {
     const entry = this.files.get(file);
     if (!entry) throw new Error("the file is no longer open");
     try {
-      return this.reader.read(entry.blob, offset, length);
+      return this.window.read(entry.blob, offset, length) ?? this.reader.read(entry.blob, offset, length);
     } catch {
       throw new Error(`${entry.name} cannot be read; if it changed or moved, add it again`);
     }

@@ -5,7 +5,7 @@ import type { RuleProblem, Session } from "../engine/session";
 import type { Input, Origin, SourceEdit, Workspace } from "../engine/workspace";
 import { Crew } from "./crew";
 import type { FileHost } from "./file-host";
-import type { Share } from "./helper";
+import type { SharedFile } from "./shares";
 
 interface HeldSource extends SourceEdit {
   id: number;
@@ -66,16 +66,15 @@ export class Loader {
   private async addNew({ inputs, rules }: Workspace): Promise<void> {
     const added = inputs.filter((input) => !this.held.has(input.key));
     this.host.startBatch();
-    for (const { key, name, content } of added) if (typeof content !== "string") this.host.open(key, name, content);
-    const crew = new Crew(
-      this.session,
-      added.flatMap((input) => this.sharesOf(input)),
-    );
+    const files = new Map(added.flatMap((input) => this.open(input)).map((file) => [file.key, file]));
+    const crew = new Crew(this.session, this.host, [...files.values()]);
     try {
       crew.recruit(rules, this.hire);
       for (const input of added) {
         const first = this.session.sourceCount();
-        await this.add(input, crew);
+        const file = files.get(input.key);
+        if (file) await this.addFile(file, crew);
+        else this.session.addText(input.name, String(input.content));
         const sources = Array.from({ length: this.session.sourceCount() - first }, (_, at) => ({ id: first + at }));
         this.held.set(input.key, sources);
       }
@@ -84,15 +83,13 @@ export class Loader {
     }
   }
 
-  private sharesOf({ key, name, content }: Input): Share[] {
+  private open({ key, name, content }: Input): SharedFile[] {
     if (typeof content === "string") return [];
-    const count = this.session.countShares(content.size);
-    return Array.from({ length: count }, (_, index) => ({ key, name, content, index, count }));
+    this.host.open(key, name, content);
+    return [{ key, name, content, count: this.session.countShares(key, content.size) }];
   }
 
-  private async add({ key, name, content }: Input, crew: Crew): Promise<void> {
-    if (typeof content === "string") return this.session.addText(name, content);
-    const count = this.session.countShares(content.size);
+  private async addFile({ key, name, content, count }: SharedFile, crew: Crew): Promise<void> {
     let scanned = 0;
     for (let index = 0; index < count; index += 1) {
       const scan = await crew.take();

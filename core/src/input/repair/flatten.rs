@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use regex::bytes::{Regex, RegexBuilder};
+use regex::bytes::{Match, Regex, RegexBuilder};
 
 use super::Line;
 
@@ -71,13 +71,14 @@ pub(super) fn split(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
 }
 
 /// The offsets at which a line should be cut; none when it is one record after all.
+#[inline(never)]
 fn cuts(text: &str, alone: bool) -> Vec<usize> {
     let bytes = text.as_bytes();
     let at_word = |at: usize| at == 0 || bytes[at - 1] == b' ';
     let first = text.len() - text.trim_ascii_start().len();
     let mut cuts = Vec::new();
     let mut envelope_ends = Vec::new();
-    for found in STRONG.find_iter(bytes).filter(|found| at_word(found.start())) {
+    for found in strong_starts(bytes).filter(|found| at_word(found.start())) {
         let in_envelope = envelope_ends.last().is_some_and(|&end| found.start() <= end + 1);
         if !in_envelope && !continues_sentence(&text[..found.start()]) {
             cuts.push(found.start());
@@ -88,7 +89,7 @@ fn cuts(text: &str, alone: bool) -> Vec<usize> {
     let is_json = ["{", "[{"].iter().any(|opening| text[first..].starts_with(opening))
         && text.contains("\":")
         && !text.contains("} {");
-    let after_prompt = || WEAK.find(bytes).is_some_and(|found| found.start() == first && text[first..].contains('@'));
+    let after_prompt = || text.contains('@') && WEAK.find(bytes).is_some_and(|found| found.start() == first);
     let flattened = cuts.len() >= 3 || (cuts.len() == 2 && opens_alike(&text[cuts[0]..], &text[cuts[1]..]));
     if is_json || !(flattened || alone || table.is_some() || after_prompt()) {
         return Vec::new();
@@ -112,6 +113,22 @@ fn cuts(text: &str, alone: bool) -> Vec<usize> {
     cuts
 }
 
+fn strong_starts(bytes: &[u8]) -> impl Iterator<Item = Match<'_>> {
+    let from = |at: usize| may_hold_start(&bytes[at..]).then(|| STRONG.find_at(bytes, at)).flatten();
+    std::iter::successors(from(0), move |found| from(found.end()))
+}
+
+/// Each of [`STARTS`] has one of these marks. Most messages have none, which is seen far sooner than the regex would.
+fn may_hold_start(bytes: &[u8]) -> bool {
+    let is_mark = |at: usize| match bytes.split_at(at) {
+        (_, [b':', b'0'..=b'9', b'0'..=b'9', b':', ..]) | ([.., b'"'], [b':', ..]) => true,
+        (before, [b'=', ..]) => before.ends_with(b"time") || before.ends_with(b"ts"),
+        ([.., b'A'..=b'Z'], [b'[', ..]) | (_, [b'[', b' ' | b'0'..=b'9', ..]) => true,
+        (_, after) => after.starts_with(b"Normal ") || after.starts_with(b"Warning "),
+    };
+    memchr::memchr3_iter(b':', b'=', b'[', bytes).chain(memchr::memchr2_iter(b'N', b'W', bytes)).any(is_mark)
+}
+
 /// Messages quote times too: "current time 2024-… is after 2023-…".
 fn continues_sentence(before: &str) -> bool {
     let word = before.trim_end().rsplit(' ').next().unwrap_or_default();
@@ -127,4 +144,23 @@ fn opens_alike(one: &str, other: &str) -> bool {
         _ => byte,
     };
     one.bytes().map(shape).take(6).eq(other.bytes().map(shape).take(6))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    fn start() -> impl Strategy<Value = Vec<u8>> {
+        let strategy = |start| proptest::string::bytes_regex(&format!("(?-u){start}")).unwrap();
+        proptest::strategy::Union::new(super::STARTS.iter().map(strategy))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn every_start_has_a_mark(start in start()) {
+            prop_assert!(super::may_hold_start(&start), "{}", String::from_utf8_lossy(&start));
+        }
+    }
 }

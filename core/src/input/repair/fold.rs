@@ -4,6 +4,7 @@ use bumpalo::Bump;
 
 use super::Line;
 
+#[inline(never)]
 pub(super) fn join<'a>(lines: &mut Vec<Line<'a>>, arena: &'a Bump) {
     let indent = |text: &str| text.len() - text.trim_start_matches([' ', '-']).len();
     let mut kept = 0;

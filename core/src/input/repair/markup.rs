@@ -20,8 +20,7 @@ pub(super) fn strip<'a>(text: &'a str, first_line: u32, whole: bool, arena: &'a 
         line = without_border(without_quoting(line));
         let mut fenced = false;
         if whole {
-            (line, fenced) = fence.unwrap(without_html(line, arena));
-            line = plain_punctuation(without_links(without_bold(line, arena), arena), arena);
+            (line, fenced) = without_markup(line, &mut fence, arena);
         }
         if line.trim_ascii().is_empty() {
             after_gap = true;
@@ -33,9 +32,17 @@ pub(super) fn strip<'a>(text: &'a str, first_line: u32, whole: bool, arena: &'a 
     lines
 }
 
+/// Also says whether the line is code.
+#[inline(never)]
+fn without_markup<'a>(line: &'a str, fence: &mut Fence, arena: &'a Bump) -> (&'a str, bool) {
+    let (line, fenced) = fence.unwrap(without_html(line, arena));
+    (plain_punctuation(without_links(without_bold(line, arena), arena), arena), fenced)
+}
+
 /// How ESC looks, raw and after tools that cannot show it.
 const ESCAPES: [&str; 5] = ["\x1b", "^[", "␛", "\u{FFFD}", "#033"];
 
+#[inline(never)]
 fn without_escapes<'a>(line: &'a str, arena: &'a Bump) -> &'a str {
     let bytes = line.as_bytes();
     let raw = memchr::memchr2(0x1B, 0, bytes).is_some();
@@ -163,7 +170,7 @@ fn replace_all<'a>(mut line: &'a str, pairs: &[(&str, &str)], arena: &'a Bump) -
 
 /// A longer run of stars is a mask or a ruler, and stays.
 fn without_bold<'a>(line: &'a str, arena: &'a Bump) -> &'a str {
-    if !line.contains("**") || line.contains("***") || line.matches("**").count() % 2 == 1 {
+    if !line.contains('*') || !line.contains("**") || line.contains("***") || line.matches("**").count() % 2 == 1 {
         return line;
     }
     arena.alloc_str(&line.replace("**", ""))
@@ -172,7 +179,7 @@ fn without_bold<'a>(line: &'a str, arena: &'a Bump) -> &'a str {
 /// Chat programs and editors turn what looks like an address into `[a.example/x](http://a.example/x)`.
 fn without_links<'a>(line: &'a str, arena: &'a Bump) -> &'a str {
     let (mut plain, mut done) = (String::new(), 0);
-    for (middle, _) in line.match_indices("](http") {
+    for middle in memchr::memchr_iter(b']', line.as_bytes()).filter(|&at| line[at..].starts_with("](http")) {
         let after = &line[middle + "](".len()..];
         let Some(end) = after.bytes().take(LONGEST_LINK).position(|byte| byte == b')') else { continue };
         let address = &after[..end];

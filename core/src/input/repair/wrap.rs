@@ -11,6 +11,7 @@ const USUAL_WIDTHS: [usize; 6] = [72, 80, 100, 120, 132, 160];
 /// No line this near to a wrapped one is longer than the width.
 const NEIGHBOURS: usize = 4;
 
+#[inline(never)]
 pub(super) fn join<'a>(lines: Vec<Line<'a>>, text: &str, whole: bool, arena: &'a Bump) -> Vec<Line<'a>> {
     if !whole && lines.iter().any(|line| line.text.len() > WIDTHS.end() * 3) {
         return lines;

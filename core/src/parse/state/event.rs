@@ -90,7 +90,8 @@ fn continuation_length(lines: &[Line], message: &str) -> usize {
 
 fn row(line: &str) -> Option<Row<'_>> {
     let text = line.trim_ascii_start();
-    let has_type = memchr::memchr2(b'W', b'N', text.as_bytes()).is_some()
+    let opens_type = |at: usize| text[at..].starts_with("Warning") || text[at..].starts_with("Normal");
+    let has_type = memchr::memchr2_iter(b'W', b'N', text.as_bytes()).any(opens_type)
         && text.split_ascii_whitespace().take(12).any(|word| word == "Warning" || word == "Normal");
     has_type.then(|| alt((described, listed, old_style)).parse(text).ok()).flatten().map(|(_, row)| row)
 }

@@ -26,6 +26,7 @@ pub(super) struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// The lines taken and the records made, if the first line is state.
+    #[inline(never)]
     pub(super) fn read(&mut self, lines: &[Line<'a>], arena: &'a Bump) -> Option<(usize, Vec<Record<'a>>)> {
         let found = event::read(lines, self, arena)
             .or_else(|| table::read(&lines[0], self, arena).map(|record| (1, record)))

@@ -8,8 +8,9 @@ use crate::input::Line;
 use crate::parse::{Record, Writer, time};
 
 pub(super) fn read<'a>(line: &Line<'a>, context: &mut Context<'a>, arena: &'a Bump) -> Option<Record<'a>> {
-    // Every header and every status has a capital.
-    line.text.bytes().any(|byte| byte.is_ascii_uppercase() || !byte.is_ascii()).then_some(())?;
+    // The second or third word is a column's name, a count, an age or a status.
+    let is_lower = |word: &str| word.starts_with(|c: char| c.is_ascii_lowercase());
+    line.text.split_ascii_whitespace().skip(1).take(2).find(|word| !is_lower(word))?;
     let words: Vec<&str> = line.text.split_ascii_whitespace().take(24).collect();
     if words.len() >= 3 && words[..2].contains(&"NAME") && words.iter().all(|word| !word.contains(char::is_lowercase)) {
         context.columns = words;

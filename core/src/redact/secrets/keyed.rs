@@ -163,6 +163,7 @@ impl Search<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn command(&mut self, at: usize, (program, option, is_pair): Command) {
         let text = self.text;
         let near = &text[at..text.len().min(at + 200)];

@@ -16,6 +16,7 @@ const TOP_KEYS: [&[u8]; 7] = [b"kind", b"metadata", b"type", b"apiVersion", b"im
 
 impl Search<'_> {
     /// `at` may be the value of `kind: Secret`. kubectl prints the data before it, and people write it after.
+    #[inline(never)]
     pub(super) fn manifest(&mut self, at: usize) {
         let text = self.text;
         let kind = skip_back(text, at, |byte| b" \t\\\"':".contains(&byte));

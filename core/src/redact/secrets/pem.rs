@@ -12,6 +12,7 @@ const MAX_GAP: usize = 300;
 
 impl Search<'_> {
     /// `at` is the "PRIVATE KEY" of an armour line.
+    #[inline(never)]
     pub(super) fn pem(&mut self, at: usize) {
         let text = self.text;
         let label = &text[at.saturating_sub(24)..at];
@@ -82,6 +83,7 @@ impl Search<'_> {
     }
 
     /// `at` lies in base64 that holds the word PRIVATE.
+    #[inline(never)]
     pub(super) fn encoded_pem(&mut self, at: usize) {
         let text = self.text;
         let start = skip_back(text, at, |byte| is_base64(byte) && byte != b'=');

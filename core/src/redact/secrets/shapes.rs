@@ -57,6 +57,7 @@ impl Search<'_> {
     }
 
     /// A JSON web token, or a Docker configuration in base64.
+    #[inline(never)]
     pub(super) fn encoded_json(&mut self, at: usize) {
         let text = self.text;
         if !text[at..].starts_with(b"eyJ") || !starts_word(text, at) {
@@ -118,6 +119,7 @@ impl Search<'_> {
     }
 
     /// What stands before the `@` of `scheme://user:password@host`, or of Go's `user:password@tcp(host)`.
+    #[inline(never)]
     pub(super) fn user_info(&mut self, at: usize) {
         let text = self.text;
         let host = &text[at + 1..];

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { prepareFullEngine } from "../../engine/wasm-module";
 import { droppedFiles } from "../../logic/dropped-files";
 import { useStore } from "../../state/store";
 
@@ -19,7 +20,10 @@ export function DropTarget() {
       };
       addEventListener(type, listen, { signal: listening.signal });
     };
-    onFiles("dragenter", () => depth++);
+    onFiles("dragenter", () => {
+      depth += 1;
+      prepareFullEngine();
+    });
     onFiles("dragleave", () => depth--);
     onFiles("dragover", () => undefined);
     onFiles("drop", (transfer) => {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prepareFullEngine } from "../../engine/wasm-module";
 import { pickedFiles } from "../../logic/dropped-files";
 import { useStore } from "../../state/store";
 import { Icon, IconButton } from "../controls/Icon";
@@ -20,9 +21,13 @@ export function PasteBox({ compact }: { compact: boolean }) {
     if (files.length > 0) void intake.addFiles(files);
   }
 
-  const pickFiles = () => picker.current?.click();
+  function pickFiles() {
+    prepareFullEngine();
+    picker.current?.click();
+  }
 
   function pickFolder() {
+    prepareFullEngine();
     const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
     input.onchange = () => take(input);
     input.click();
