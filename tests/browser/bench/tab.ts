@@ -60,9 +60,11 @@ export class Tab {
   }
 
   /** Seconds from the drop until the diagnosis and the timeline are on the page. */
-  async load(path: string): Promise<number> {
+  async load(path: string, heldSeconds = 0): Promise<number> {
     this.megabytesBefore = await this.peakMegabytes();
-    await this.app.drop(path);
+    const letGo = await this.app.holdOver(path);
+    await this.app.page.waitForTimeout(1000 * heldSeconds);
+    await letGo();
     await this.app.page.waitForFunction(() => clock.drawn, null, { timeout: 0, polling: 200 });
     await this.settle();
     return this.app.page.evaluate(() => ((clock.drawn ?? Number.NaN) - clock.dropped) / 1000);
