@@ -13,27 +13,42 @@ pub(super) enum Content {
 }
 
 pub(super) fn sniff(head: &[u8]) -> Content {
-    let zeros_at = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd, pairs) = (zeros_at(0), zeros_at(1), head.len() / 2);
     match head {
         [b'L', b'P', b'K', b'S', b'H', b'H', b'R', b'H', ..] => Content::Journal,
         [0xFF, 0xFE, 0, 0, ..] => Content::Binary,
         [0xFF, 0xFE, ..] => Content::Wide(UTF_16LE),
         [0xFE, 0xFF, ..] => Content::Wide(UTF_16BE),
-        _ if odd * 3 > pairs * 2 && even * 20 <= pairs => Content::Wide(UTF_16LE),
-        _ if even * 3 > pairs * 2 && odd * 20 <= pairs => Content::Wide(UTF_16BE),
-        _ if looks_binary(head) => Content::Binary,
+        _ if head.starts_with(b"%PDF-") => Content::Binary,
+        // No early end, so that it runs on vectors: a bundle has thousands of heads.
+        _ if head.iter().fold(false, |found, &byte| found | (byte == 0) | is_control(byte)) => sniff_controls(head),
         _ => Content::Narrow,
+    }
+}
+
+fn is_control(byte: u8) -> bool {
+    matches!(byte, 1..=6 | 14..=26 | 28..=31)
+}
+
+fn sniff_controls(head: &[u8]) -> Content {
+    let zeros_at = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    let (even, odd, pairs) = (zeros_at(0), zeros_at(1), head.len() / 2);
+    if odd * 3 > pairs * 2 && even * 20 <= pairs {
+        Content::Wide(UTF_16LE)
+    } else if even * 3 > pairs * 2 && odd * 20 <= pairs {
+        Content::Wide(UTF_16BE)
+    } else if looks_binary(head) {
+        Content::Binary
+    } else {
+        Content::Narrow
     }
 }
 
 /// Long runs of NUL do not count: a crash or a copy-truncate rotation leaves them in good logs.
 fn looks_binary(head: &[u8]) -> bool {
-    let is_control = |byte: u8| matches!(byte, 1..=6 | 14..=26 | 28..=31);
     let controls = head.iter().filter(|&&byte| is_control(byte)).count();
     let nul_runs = head.windows(2).filter(|pair| pair[0] != 0 && pair[1] == 0).count();
     let filled = head.iter().filter(|&&byte| byte != 0).count();
-    head.starts_with(b"%PDF-") || (controls + nul_runs) * 25 > filled.max(25)
+    (controls + nul_runs) * 25 > filled.max(25)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -21,7 +21,7 @@ use bumpalo::Bump;
 pub(crate) use document::{MAX_JSON_DEPTH, MAX_YAML_GROWTH};
 pub(crate) use fields::{error_chain, named_pod};
 pub use record::{Kind, Level};
-pub(crate) use record::{Part, Record, Writer};
+pub(crate) use record::{Part, Record, Writer, same_names};
 use trace::Trace;
 
 use crate::input::Line;

@@ -1,23 +1,10 @@
 //! Tells what people wrote between their logs from what programs printed.
 
-use std::sync::LazyLock;
-
-use foldhash::HashSet;
-
 use super::Kind;
 use super::bytes::{before, position};
 
-/// Programs do not speak of themselves.
-const PERSONAL: &str = "I I'm I've I'd I'll i'm i've my My me our Our anyone Thanks thanks Hi";
-/// Programs seldom use these, and people describing a fault do.
-const CONVERSATIONAL: &str = "i we us seems think guess suspect believe tried works worked problem issue bug here says said \
-    saying shows saw seeing see happens keeps get getting got someone colleague yesterday wonder maybe would";
 const MAX_SENTENCE_WORDS: usize = 400;
 const CHINESE: [&str; 9] = ["我", "请问", "吗", "怎么", "如何", "报错", "如下", "问题", "一直"];
-
-static PERSONAL_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| PERSONAL.split(' ').collect());
-static CONVERSATIONAL_WORDS: LazyLock<HashSet<&[u8]>> =
-    LazyLock::new(|| CONVERSATIONAL.split(' ').map(str::as_bytes).collect());
 
 /// `trusted` lines are fenced, indented or follow a prompt, and need a personal word to count as prose.
 #[inline(never)]
@@ -33,7 +20,7 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     let words = || own.split_ascii_whitespace().take(60).map(without_punctuation);
     let (all, plain) = words().fold((0, 0), |(all, plain), word| (all + 1, plain + usize::from(is_plain(word))));
     let mostly_words = plain >= 2 && plain * 10 >= all * 6 && !own.contains("   ");
-    let personal = mostly_words && words().any(|word| PERSONAL_WORDS.contains(word));
+    let personal = mostly_words && words().any(is_personal);
     if personal || (!text.is_ascii() && !trusted && CHINESE.iter().any(|word| own.contains(word))) {
         return Kind::Prose;
     }
@@ -52,7 +39,7 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
             .as_bytes()
             .split(|byte| matches!(byte, b' ' | b',' | b'.' | b'?' | b'!' | b':'))
             .take(MAX_SENTENCE_WORDS)
-            .any(|word| CONVERSATIONAL_WORDS.contains(word))
+            .any(is_conversational)
     };
     if text.starts_with("##") || (mostly_words && plain >= 4 && !reports_failure && conversational()) {
         Kind::Prose
@@ -66,6 +53,28 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     } else {
         Kind::Output
     }
+}
+
+/// Programs do not speak of themselves.
+#[rustfmt::skip]
+fn is_personal(word: &str) -> bool {
+    matches!(
+        word,
+        "I" | "I'm" | "I've" | "I'd" | "I'll" | "i'm" | "i've" | "my" | "My" | "me" | "our" | "Our" | "anyone"
+            | "Thanks" | "thanks" | "Hi"
+    )
+}
+
+/// Programs seldom use these, and people describing a fault do.
+#[rustfmt::skip]
+fn is_conversational(word: &[u8]) -> bool {
+    matches!(
+        word,
+        b"i" | b"we" | b"us" | b"seems" | b"think" | b"guess" | b"suspect" | b"believe" | b"tried" | b"works"
+            | b"worked" | b"problem" | b"issue" | b"bug" | b"here" | b"says" | b"said" | b"saying" | b"shows" | b"saw"
+            | b"seeing" | b"see" | b"happens" | b"keeps" | b"get" | b"getting" | b"got" | b"someone" | b"colleague"
+            | b"yesterday" | b"wonder" | b"maybe" | b"would"
+    )
 }
 
 fn without_punctuation(word: &str) -> &str {

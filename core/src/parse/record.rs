@@ -76,13 +76,19 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Every record's writer is compared, and most of its names are empty.
+/// `==`, for names that are mostly empty. With AVX-512, glibc compares two empty strings slower than two long ones.
+#[inline(always)]
+pub(crate) fn same_names<T: AsRef<str>>(own: &[T], others: &[T]) -> bool {
+    let pairs = || own.iter().map(T::as_ref).zip(others.iter().map(T::as_ref));
+    own.len() == others.len()
+        && pairs().all(|(own, others)| own.len() == others.len())
+        && pairs().all(|(own, others)| own.is_empty() || own == others)
+}
+
 impl PartialEq for Writer<'_> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        let pairs = || self.names().into_iter().zip(other.names());
-        pairs().all(|(own, others)| own.len() == others.len())
-            && pairs().all(|(own, others)| own.is_empty() || own == others)
+        same_names(&self.names(), &other.names())
     }
 }
 

@@ -1,8 +1,9 @@
 //! Tries one matcher on one record.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
-use crate::parse::Record;
+use crate::parse::{Record, same_names};
 use crate::rules::{Captures, Matcher, Pattern, RuleId, RuleSet};
 use crate::stencil::Spans;
 
@@ -25,7 +26,7 @@ pub(super) struct Hint<'m> {
 }
 
 /// What a hit is about, as far as its own line says. An empty string is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Subject<T = Box<str>> {
     pub(crate) node: T,
     pub(crate) namespace: T,
@@ -35,6 +36,27 @@ pub(crate) struct Subject<T = Box<str>> {
     /// The values of [`RuleSet::keys`].
     pub(crate) keys: Vec<T>,
     pub(crate) owner: Option<u16>,
+}
+
+impl<T: AsRef<str>> Subject<T> {
+    fn names(&self) -> [&str; 5] {
+        [&self.node, &self.namespace, &self.pod, &self.container, &self.unit].map(T::as_ref)
+    }
+}
+
+impl<T: AsRef<str>> PartialEq for Subject<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.owner == other.owner && same_names(&self.names(), &other.names()) && same_names(&self.keys, &other.keys)
+    }
+}
+
+impl<T: AsRef<str>> Eq for Subject<T> {}
+
+impl<T: AsRef<str>> Hash for Subject<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let names = self.names().into_iter().chain(self.keys.iter().map(T::as_ref));
+        names.filter(|name| !name.is_empty()).for_each(|name| hasher.write(name.as_bytes()));
+    }
 }
 
 impl Subject<&str> {
