@@ -27,7 +27,7 @@ impl<'a> Columns<'a> {
         self.lanes.iter().map(|&(writer, reported)| LaneKey { origin: origin_of(writer), reported }).collect()
     }
 
-    pub(super) fn add(&mut self, record: &Record<'a>, lesson: Option<&Lesson>, mut flags: RowFlags) {
+    pub(super) fn add(&mut self, record: &Record<'a>, digest: u32, lesson: Option<&Lesson>, mut flags: RowFlags) {
         let index = self.rows.len() as u32;
         let mut change = |change| self.changes.push((index, change));
         let mut writer = record.writer;
@@ -60,7 +60,7 @@ impl<'a> Columns<'a> {
             lane: lane as u32,
             pattern: lesson
                 .map_or_else(|| shape::pattern(record.message.as_bytes()), |lesson| lesson.pattern(record.message)),
-            digest: shape::digest(record.message),
+            digest,
             clock: record.stamp.map(|stamp| stamp.clock),
             level: record.level,
             kind: record.kind,

@@ -11,7 +11,7 @@ use super::lesson::Lesson;
 use super::matching::{Hint, find};
 use super::sieve::{Candidate, PatternId, Sifter};
 use super::{Hit, Scanner, Subject};
-use crate::parse::{Kind, Record, named_pod};
+use crate::parse::{Kind, Record, named_pod, same_names};
 use crate::rules::{Depth, MatcherId, Target};
 use crate::stencil::{Spans, Visit};
 
@@ -19,6 +19,8 @@ use crate::stencil::{Spans, Visit};
 const CONTEST_BYTES: usize = 600;
 const LONGEST_COMMAND: usize = 200;
 const DISCUSSION_LINES: usize = 2;
+/// Broken programs repeat themselves word for word, a few messages in turn.
+const RECENT_RECORDS: usize = 64;
 
 pub(super) struct Matches<'s> {
     scanner: &'s Scanner,
@@ -29,6 +31,8 @@ pub(super) struct Matches<'s> {
     found_here: Vec<(Range<usize>, MatcherId, Subject<&'s str>)>,
     /// One hit a block is enough for each of a fact's patterns.
     known_facts: HashSet<PatternId>,
+    /// By their digests, some records that had to be matched, and where their hits are.
+    recent: [Option<(&'s Record<'s>, Range<usize>)>; RECENT_RECORDS],
     /// How many it has taken.
     records: u32,
     pub(super) hits: Vec<Hit>,
@@ -45,6 +49,7 @@ impl<'s> Matches<'s> {
             candidates: Vec::new(),
             found_here: Vec::new(),
             known_facts: HashSet::default(),
+            recent: [const { None }; RECENT_RECORDS],
             records: 0,
             hits: Vec::new(),
             subjects: IndexSet::default(),
@@ -59,26 +64,49 @@ impl<'s> Matches<'s> {
     }
 
     /// Takes the next record.
-    pub(super) fn add(&mut self, record: &Record<'s>, lesson: Option<&'s Lesson>) {
-        match (record.kind, lesson) {
-            (Kind::Prose | Kind::Boot, _) => {}
-            (_, Some(lesson)) if lesson.candidates.is_empty() => {}
-            (_, Some(lesson)) => self.try_candidates(record, &lesson.candidates, |candidate| candidate.spans.as_ref()),
-            (_, None) => {
-                let mut candidates = std::mem::take(&mut self.candidates);
-                match self.scanner.takes_shortcuts {
-                    true => candidates.extend(self.sifter.sift(record.message, |id| !self.known_facts.contains(&id))),
-                    false => candidates.extend(self.sifter.all()),
+    pub(super) fn add(&mut self, record: &'s Record<'s>, digest: u32, lesson: Option<&'s Lesson>) {
+        let may_match = lesson.is_none_or(|lesson| !lesson.candidates.is_empty());
+        if may_match && !matches!(record.kind, Kind::Prose | Kind::Boot) {
+            let (slot, first_hit) = (digest as usize % RECENT_RECORDS, self.hits.len());
+            match &self.recent[slot] {
+                Some((twin, hits)) if self.scanner.takes_shortcuts && says_the_same(twin, record) => {
+                    self.repeat(hits.clone())
                 }
-                self.try_candidates(record, &candidates, |_| None);
-                candidates.clear();
-                self.candidates = candidates;
+                _ => {
+                    self.match_anew(record, lesson);
+                    self.recent[slot] = Some((record, first_hit..self.hits.len()));
+                }
             }
+        }
+        self.records += 1;
+    }
+
+    fn repeat(&mut self, earlier: Range<usize>) {
+        for index in earlier {
+            let hit = self.hits[index];
+            if !matches!(self.scanner.rules.target(hit.matcher), Target::Fact(_)) {
+                self.hits.push(Hit { record: self.records, ..hit });
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn match_anew(&mut self, record: &Record<'s>, lesson: Option<&'s Lesson>) {
+        if let Some(lesson) = lesson {
+            self.try_candidates(record, &lesson.candidates, |candidate| candidate.spans.as_ref());
+        } else {
+            let mut candidates = std::mem::take(&mut self.candidates);
+            match self.scanner.takes_shortcuts {
+                true => candidates.extend(self.sifter.sift(record.message, |id| !self.known_facts.contains(&id))),
+                false => candidates.extend(self.sifter.all()),
+            }
+            self.try_candidates(record, &candidates, |_| None);
+            candidates.clear();
+            self.candidates = candidates;
         }
         if !self.found_here.is_empty() {
             self.keep_found(record);
         }
-        self.records += 1;
     }
 
     fn try_candidates<'c>(
@@ -144,4 +172,11 @@ impl<'s> Matches<'s> {
             });
         }
     }
+}
+
+/// Whether two records agree in all that a matcher can see.
+fn says_the_same<'a>(one: &Record<'a>, other: &Record<'a>) -> bool {
+    let names = |record: &Record<'a>| [record.message, record.format, record.caller, record.reason];
+    (one.kind, one.level, one.is_loose) == (other.kind, other.level, other.is_loose)
+        && same_names(&names(one), &names(other))
 }

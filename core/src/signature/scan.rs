@@ -10,13 +10,15 @@ use super::cut_lines::{ends_in_cut_repeat, first_cut_line};
 use super::hits::Matches;
 use super::lesson::Lesson;
 use super::sieve::Sieve;
-use super::{Notice, RowFlags, Scanned, Subject, passages};
+use super::{Notice, RowFlags, Scanned, Subject, passages, shape};
 use crate::input::{self, Block};
 use crate::parse::{self, Record};
 use crate::redact::{self, Sighting};
 use crate::rules::RuleSet;
 use crate::stencil::{Shelves, Visit};
 
+/// Pastes are too short to gain from stencils, so the lean engine is spared their code.
+const HAS_STENCILS: bool = cfg!(feature = "full");
 /// So many records have their stencils fetched together.
 const BATCH: usize = 16;
 /// Small texts get stencils once so much of them has been scanned. Until then, few would be used twice.
@@ -82,10 +84,14 @@ impl Scanner {
             let messages = batch.iter().map(|record| record.message.as_bytes());
             let keys = visit.as_ref().map_or([0; BATCH], |visit| visit.keys(messages));
             for (record, key) in batch.iter().zip(keys) {
-                let lesson = visit.as_ref().and_then(|visit| matches.lesson(record, key, visit));
+                let lesson = match &visit {
+                    Some(visit) if HAS_STENCILS => matches.lesson(record, key, visit),
+                    _ => None,
+                };
                 let flags = if passages::is_reworded(&text, record) { RowFlags::REWORDED } else { RowFlags::empty() };
-                columns.add(record, lesson, flags);
-                matches.add(record, lesson);
+                let digest = shape::digest(record.message);
+                columns.add(record, digest, lesson, flags);
+                matches.add(record, digest, lesson);
             }
         }
         if let Some(last) = columns.rows.last_mut().filter(|_| block.whole && ends_in_cut_repeat(&records)) {
@@ -116,6 +122,6 @@ impl Scanner {
     fn stencils_for(&self, block: &Block) -> Option<Visit<Lesson>> {
         let spend = |left: usize| (left > 0).then(|| left.saturating_sub(block.bytes.len()));
         let is_early = || self.plain_bytes_left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, spend).is_ok();
-        (cfg!(feature = "full") && self.takes_shortcuts && !(block.whole && is_early())).then(|| self.shelves.visit())
+        (HAS_STENCILS && self.takes_shortcuts && !(block.whole && is_early())).then(|| self.shelves.visit())
     }
 }

@@ -16,7 +16,7 @@ const MAX_STENCILS: usize = SLOTS / 2;
 const MAX_BYTES: usize = 4 << 20;
 
 /// Cutting a stencil costs as much as reading a few messages without one, so a log that does not repeat gets few.
-/// Credit is spent on cuts and on long searches in vain, and earned by messages that fit, and a little by those that do not.
+/// Credit is spent on cuts and on long searches in vain. Messages that fit earn it, and the others a little.
 const CUT: i32 = -64;
 const FIT: i32 = 32;
 const MISS: i32 = 1;

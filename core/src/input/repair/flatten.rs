@@ -114,19 +114,21 @@ fn cuts(text: &str, alone: bool) -> Vec<usize> {
 }
 
 fn strong_starts(bytes: &[u8]) -> impl Iterator<Item = Match<'_>> {
-    let from = |at: usize| may_hold_start(&bytes[at..]).then(|| STRONG.find_at(bytes, at)).flatten();
+    let last = last_mark(bytes);
+    let from = move |at: usize| last.filter(|&last| at <= last).and_then(|_| STRONG.find_at(bytes, at));
     std::iter::successors(from(0), move |found| from(found.end()))
 }
 
 /// Each of [`STARTS`] has one of these marks. Most messages have none, which is seen far sooner than the regex would.
-fn may_hold_start(bytes: &[u8]) -> bool {
-    let is_mark = |at: usize| match bytes.split_at(at) {
+fn last_mark(bytes: &[u8]) -> Option<usize> {
+    let is_mark = |&at: &usize| match bytes.split_at(at) {
         (_, [b':', b'0'..=b'9', b'0'..=b'9', b':', ..]) | ([.., b'"'], [b':', ..]) => true,
         (before, [b'=', ..]) => before.ends_with(b"time") || before.ends_with(b"ts"),
         ([.., b'A'..=b'Z'], [b'[', ..]) | (_, [b'[', b' ' | b'0'..=b'9', ..]) => true,
         (_, after) => after.starts_with(b"Normal ") || after.starts_with(b"Warning "),
     };
-    memchr::memchr3_iter(b':', b'=', b'[', bytes).chain(memchr::memchr2_iter(b'N', b'W', bytes)).any(is_mark)
+    let last_sign = memchr::memchr3_iter(b':', b'=', b'[', bytes).rfind(is_mark);
+    last_sign.max(memchr::memchr2_iter(b'N', b'W', bytes).rfind(is_mark))
 }
 
 /// Messages quote times too: "current time 2024-… is after 2023-…".
@@ -160,7 +162,7 @@ mod tests {
 
         #[test]
         fn every_start_has_a_mark(start in start()) {
-            prop_assert!(super::may_hold_start(&start), "{}", String::from_utf8_lossy(&start));
+            prop_assert!(super::last_mark(&start).is_some(), "{}", String::from_utf8_lossy(&start));
         }
     }
 }
