@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { firstLoad, totalOf } from "./support/first-load";
 import { expect, test } from "./support/fixtures";
 import { linkedNotices } from "./support/notices";
-import { CONTROL_PLANE, DIST, scenario } from "./support/programs";
+import { CONTROL_PLANE, DIST, scenario, scenarioPath } from "./support/programs";
 import { serve } from "./support/site";
 
 const FIRST_LOAD_LIMIT = 800_000;
@@ -28,6 +28,16 @@ test.describe("with no service worker to fetch the full engine later", () => {
     );
     expect([...sizes.keys()].join()).toContain(".wasm");
     expect(totalOf(sizes)).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
+  });
+
+  test("a file that is held over the page has the full engine fetched, once", async ({ app, site }) => {
+    const fetches = () => site.requests.filter((path) => path.includes("/full-")).length;
+    await app.paste(scenario("node-not-ready.log"));
+    expect(fetches()).toBe(0);
+    const letGo = await app.holdOver(scenarioPath("healthy-start.log"));
+    await expect.poll(fetches).toBe(1);
+    expect((await app.analyse(letGo)).sources).toHaveLength(2);
+    expect(fetches()).toBe(1);
   });
 });
 

@@ -67,3 +67,10 @@ test("helpers that take work and never answer cost nothing but time", async ({ a
   });
   expect(await app.pickPaths(writeFiles(scratch))).toEqual(cliReport(scratch, NAMES));
 });
+
+test("a browser that cannot stream a file into a buffer gives the same report", async ({ app, scratch }) => {
+  await app.pick("healthy-start.log");
+  await (await app.engine()).evaluate(() => Reflect.deleteProperty(Blob.prototype, "stream"));
+  await app.button("Start over").click();
+  expect(await app.pickPaths(writeFiles(scratch))).toEqual(cliReport(scratch, NAMES));
+});

@@ -25,9 +25,11 @@ const MOST_CREDIT: i32 = -1024 * CUT;
 /// Hands out the shelf in use. Nothing can be taken off one, so a full one is replaced whole.
 pub(crate) struct Shelves<T>(Mutex<Option<Arc<Shelf<T>>>>);
 
+/// An entry, with a part of its stencil's key.
+type Slot<T> = OnceLock<(u32, Box<Entry<T>>)>;
+
 struct Shelf<T> {
-    /// Each with a part of its stencil's key.
-    slots: Box<[OnceLock<(u32, Box<Entry<T>>)>; SLOTS]>,
+    slots: Box<[Slot<T>; SLOTS]>,
     stencils: AtomicUsize,
     bytes: AtomicUsize,
     credit: AtomicI32,
@@ -68,7 +70,7 @@ impl<T> Shelf<T> {
         self.stencils.load(Relaxed) >= MAX_STENCILS || self.bytes.load(Relaxed) >= MAX_BYTES
     }
 
-    fn slot(&self, key: u64, probe: usize) -> &OnceLock<(u32, Box<Entry<T>>)> {
+    fn slot(&self, key: u64, probe: usize) -> &Slot<T> {
         &self.slots[((key >> 40) as usize + probe * (probe + 1) / 2) % SLOTS]
     }
 }
