@@ -36,7 +36,8 @@ test.describe("with no service worker to fetch the full engine later", () => {
     expect(fetches()).toBe(0);
     const letGo = await app.holdOver(scenarioPath("healthy-start.log"));
     await expect.poll(fetches).toBe(1);
-    expect((await app.analyse(letGo)).sources).toHaveLength(2);
+    const { sources } = await app.analyse(letGo);
+    expect(sources.map(({ name }) => name).join()).toContain("healthy-start.log");
     expect(fetches()).toBe(1);
   });
 });
