@@ -81,6 +81,12 @@ impl Session {
         })
     }
 
+    #[wasm_bindgen(js_name = advanceSearch)]
+    pub fn advance_search(&mut self, filter: JsValue, bytes: u32) -> Result<Option<Vec<f64>>, JsError> {
+        let next = self.session.advance_search(&from_value(filter)?, bytes.into())?;
+        Ok(next.map(|slice| vec![slice.file.0.into(), slice.offset as f64]))
+    }
+
     fn has_shares(&self, file: u32, size: u64) -> bool {
         let head = self.host.bytes(file, 0, size.min(input::HEAD_BYTES) as usize);
         head.is_ok_and(|head| input::has_shares(&head.to_vec()))

@@ -11,7 +11,7 @@ use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 use paged::Paged;
 pub use text::Files;
-pub(crate) use text::{Texts, changed};
+pub(crate) use text::{StoredBlock, Texts, changed};
 
 use crate::input::{LINE_BYTES, Origin};
 use crate::parse::time::{Clock, Stamp};
@@ -86,7 +86,7 @@ pub(crate) struct Store {
     pub(crate) subjects: IndexSet<Subject, RandomState>,
     /// For records that stand for several: how many, and over how many seconds.
     pub(crate) repeats: HashMap<u32, (u32, u32)>,
-    pub(crate) blocks: Vec<text::StoredBlock>,
+    pub(crate) blocks: Vec<StoredBlock>,
     pub(crate) warnings: Vec<String>,
     /// The source that the next row belongs to.
     current: u32,

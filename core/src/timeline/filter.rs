@@ -25,11 +25,11 @@ pub struct Filter {
 }
 
 impl View<'_> {
-    /// The records that pass a filter, in order.
-    pub(super) fn passing(self, filter: &Filter) -> Result<impl Iterator<Item = u32>, Error> {
-        let (store, order) = (self.store(), &self.index.order);
-        let start = filter.from.map_or(0, |from| order.partition_point(|&record| self.position(record) < from));
-        let end = filter.to.map_or(order.len(), |to| order.partition_point(|&record| self.position(record) <= to));
+    /// The places, in time order, of the records that pass a filter.
+    pub(super) fn passing(self, filter: &Filter) -> Result<impl Iterator<Item = usize>, Error> {
+        let (store, index) = (self.store(), self.index);
+        let start = filter.from.map_or(0, |from| self.place_after(|position| position < from));
+        let end = filter.to.map_or(index.order.len(), |to| self.place_after(|position| position <= to));
         let lane_passes = |lane: u32| {
             let origin = &store.lane_key(lane).origin;
             let named =
@@ -45,14 +45,17 @@ impl View<'_> {
             marks
         });
         let search = self.search(filter)?;
-        Ok(order[start..end.max(start)].iter().copied().filter(move |&record| {
-            let row = store.row(record);
-            lanes[row.lane as usize]
-                && filter.min_level.is_none_or(|least| row.shown_level() >= Some(least))
-                && filter.pattern.is_none_or(|pattern| pattern == row.pattern)
-                && filter.hidden_patterns.as_ref().is_none_or(|hidden| !hidden.contains(&row.pattern))
+        let hidden = filter.hidden_patterns.as_deref().unwrap_or_default();
+        let shows =
+            move |pattern: u32| filter.pattern.is_none_or(|wanted| wanted == pattern) && !hidden.contains(&pattern);
+        let shows_every_pattern = filter.pattern.is_none() && hidden.is_empty();
+        Ok((start..end).filter(move |&place| {
+            let record = index.order[place];
+            index.levels[place] >= filter.min_level
+                && lanes[index.lanes[place] as usize]
                 && in_finding.as_ref().is_none_or(|marks| marks[record as usize])
                 && search.as_ref().is_none_or(|search| search.found[record as usize])
+                && (shows_every_pattern || shows(store.row(record).pattern))
         }))
     }
 }

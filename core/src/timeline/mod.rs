@@ -14,6 +14,7 @@ pub(crate) use rows::Selection;
 pub use rows::{Detail, Note, Row};
 
 use crate::diagnose::Basis;
+use crate::parse::Level;
 use crate::report::{Builder, title_of};
 use crate::rules::Role;
 use crate::{Error, Session};
@@ -22,6 +23,9 @@ use crate::{Error, Session};
 pub(crate) struct Index {
     /// The records that count, by time.
     order: Vec<u32>,
+    /// For each place in `order`. Filters and histograms go through all of these, and the rows lie scattered.
+    lanes: Vec<u32>,
+    levels: Vec<Option<Level>>,
     axis: Axis,
     /// On the order axis, each record's place in `order`.
     ranks: Vec<u32>,
@@ -48,6 +52,8 @@ impl Index {
         order.sort_by(|&one, &other| {
             store.row(one).at.cmp(&store.row(other).at).then_with(|| store.moment(one).cmp(&store.moment(other)))
         });
+        let (lanes, levels) =
+            order.iter().map(|&record| store.row(record)).map(|row| (row.lane, row.shown_level())).unzip();
         let times =
             || order.iter().map(|&record| store.row(record)).filter(|row| row.clock.is_some()).map(|row| row.at);
         let axis = if times().next() == times().next_back() { Axis::Order } else { Axis::Time };
@@ -72,7 +78,17 @@ impl Index {
             }
         }
         noted.sort_unstable();
-        Ok(Index { order, axis, ranks, noted, titles, patterns: Default::default(), last_search: Default::default() })
+        Ok(Index {
+            order,
+            lanes,
+            levels,
+            axis,
+            ranks,
+            noted,
+            titles,
+            patterns: Default::default(),
+            last_search: Default::default(),
+        })
     }
 }
 
@@ -106,6 +122,11 @@ impl<'v> View<'v> {
             Axis::Time => self.store().row(record).at as f64 / 1000.0,
             Axis::Order => self.index.ranks[record as usize].into(),
         }
+    }
+
+    /// How many records have a position that `is_earlier`.
+    fn place_after(self, is_earlier: impl Fn(f64) -> bool) -> usize {
+        self.index.order.partition_point(|&record| is_earlier(self.position(record)))
     }
 
     fn groups_of(self, record: u32) -> impl Iterator<Item = u32> {

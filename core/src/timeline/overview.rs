@@ -134,15 +134,17 @@ impl Session {
             *slots.get_mut(lane as usize).ok_or(Error::UnknownId("lane"))? = Some(slot);
         }
         let (from, to) = (filter.from.map_or(first, |from| from.max(first)), filter.to.map_or(last, |to| to.min(last)));
+        let inner_edges = &edges[1..edges.len() - 1];
+        let ends: Vec<usize> = inner_edges.iter().map(|&edge| view.place_after(|position| position < edge)).collect();
         let mut bucket = 0;
-        for record in view.passing(&Filter { from: Some(from), to: Some(to), ..filter.clone() })? {
-            while bucket + 2 < edges.len() && view.position(record) >= edges[bucket + 1] {
+        for place in view.passing(&Filter { from: Some(from), to: Some(to), ..filter.clone() })? {
+            while ends.get(bucket).is_some_and(|&end| place >= end) {
                 bucket += 1;
             }
-            let row = view.store().row(record);
-            buckets.total.add(bucket, row.shown_level());
-            if let Some(slot) = slots[row.lane as usize] {
-                buckets.lanes[slot].add(bucket, row.shown_level());
+            let level = view.index.levels[place];
+            buckets.total.add(bucket, level);
+            if let Some(slot) = slots[view.index.lanes[place] as usize] {
+                buckets.lanes[slot].add(bucket, level);
             }
         }
         Ok(buckets)
@@ -171,17 +173,18 @@ impl View<'_> {
     fn lanes(self) -> Vec<Lane> {
         let store = self.store();
         let mut tallies = vec![(0, 0); store.lane_count()];
-        let mut covered: Vec<Option<Range>> = vec![None; store.sources.len()];
-        for &record in &self.index.order {
-            let (row, position) = (store.row(record), self.position(record));
-            let (records, errors) = &mut tallies[row.lane as usize];
-            (*records, *errors) = (*records + 1, *errors + u32::from(row.shown_level() >= Some(Level::Error)));
-            covered[store.lane(row.lane).source as usize].get_or_insert(Range { from: position, to: position }).to =
-                position;
+        let sources: Vec<u32> = (0..store.lane_count() as u32).map(|lane| store.lane(lane).source).collect();
+        // Each source's first and last record.
+        let mut covered: Vec<Option<(u32, u32)>> = vec![None; store.sources.len()];
+        for ((&record, &lane), &level) in self.index.order.iter().zip(&self.index.lanes).zip(&self.index.levels) {
+            let (records, errors) = &mut tallies[lane as usize];
+            (*records, *errors) = (*records + 1, *errors + u32::from(level >= Some(Level::Error)));
+            covered[sources[lane as usize] as usize].get_or_insert((record, record)).1 = record;
         }
         let lane = |((records, errors), id): ((u32, u32), u32)| {
             let (key, source) = (store.lane_key(id), store.lane(id).source);
-            let Range { from, to } = covered[source as usize].filter(|_| records > 0)?;
+            let (first, last) = covered[source as usize].filter(|_| records > 0)?;
+            let (from, to) = (self.position(first), self.position(last));
             let origin = &key.origin;
             let known = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
             let own_name = [&origin.pod, &origin.component, &origin.container].into_iter().find_map(known);

@@ -74,15 +74,23 @@ impl Session {
         records.clear();
         repeats.clear();
         records.reserve_exact(view.index.order.len());
-        let kind = |record: u32| (view.store().row(record).lane, view.store().row(record).pattern);
-        for record in view.passing(filter)? {
-            match (records.last(), repeats.last_mut()) {
-                (Some(&last), Some(count)) if kind(last) == kind(record) => *count += 1,
-                _ => {
-                    records.push(record);
-                    repeats.extend((filter.fold_repeats == Some(true)).then_some(1));
+        let passing = view.passing(filter)?.map(|place| view.index.order[place]);
+        if filter.fold_repeats == Some(true) {
+            let mut last_kind = None;
+            for record in passing {
+                let row = view.store().row(record);
+                let kind = (row.lane, row.pattern);
+                let is_repeat = last_kind.replace(kind) == Some(kind);
+                match repeats.last_mut().filter(|_| is_repeat) {
+                    Some(count) => *count += 1,
+                    None => {
+                        records.push(record);
+                        repeats.push(1);
+                    }
                 }
             }
+        } else {
+            records.extend(passing);
         }
         self.selection = Selection { records, repeats, search: view.search(filter)? };
         Ok(self.selection.records.len())
@@ -124,7 +132,7 @@ impl Session {
     /// The first rows that pass a filter; the selection stays.
     pub fn peek(&mut self, filter: &Filter, count: usize) -> Result<Vec<Row>, Error> {
         let view = self.view()?;
-        view.passing(filter)?.take(count).map(|record| view.row(record, None)).collect()
+        view.passing(filter)?.take(count).map(|place| view.row(view.index.order[place], None)).collect()
     }
 
     /// A record and its neighbours in its own source.

@@ -10,11 +10,12 @@ use memchr::memmem::Finder;
 use regex::bytes::{Regex, RegexBuilder};
 
 use super::{Filter, View};
-use crate::Error;
+use crate::input::Slice;
 use crate::parse::Record;
 use crate::rules::Pattern;
 use crate::signature::{Passage, RowFlags};
-use crate::store::changed;
+use crate::store::{StoredBlock, changed};
+use crate::{Error, Session};
 
 /// A text search and the records that it found. The last one is kept: zooming asks for it again and again.
 pub(crate) struct Search {
@@ -24,31 +25,65 @@ pub(crate) struct Search {
     words: Vec<Finder<'static>>,
     /// The search is for its one word and no more.
     is_word: bool,
+    /// For each record of the blocks that are done.
     pub(super) found: Vec<bool>,
+    blocks_done: usize,
 }
 
 pub(super) type LastSearch = RefCell<Option<Rc<Search>>>;
 
+impl Session {
+    /// Goes on with a filter's text search through about so many bytes of one file, and gives where it will read next,
+    /// or `None` at the end. It lets a host fetch ahead. Others need not call it: every query finishes its own search.
+    pub fn advance_search(&mut self, filter: &Filter, bytes: u64) -> Result<Option<Slice>, Error> {
+        let view = self.view()?;
+        let mut first: Option<Slice> = None;
+        let is_at_hand = |stored: &StoredBlock| match (stored.block.slice, first) {
+            (None, _) => true,
+            (Some(slice), None) => {
+                first = Some(slice);
+                bytes > 0
+            }
+            (Some(Slice { file, offset }), Some(first)) => {
+                file == first.file && offset.abs_diff(first.offset) + stored.length as u64 <= bytes
+            }
+        };
+        let search = view.search_while(filter, is_at_hand)?;
+        Ok(search.and_then(|search| view.store().blocks.get(search.blocks_done)?.block.slice))
+    }
+}
+
 impl View<'_> {
     pub(super) fn search(self, filter: &Filter) -> Result<Option<Rc<Search>>, Error> {
+        self.search_while(filter, |_| true)
+    }
+
+    fn search_while(
+        self,
+        filter: &Filter,
+        mut goes_on: impl FnMut(&StoredBlock) -> bool,
+    ) -> Result<Option<Rc<Search>>, Error> {
         let Some(text) = filter.text.as_deref().filter(|text| !text.is_empty()) else { return Ok(None) };
         let source = if filter.regex == Some(true) { text.to_owned() } else { regex::escape(text) };
-        if let Some(search) = self.index.last_search.borrow().as_ref().filter(|search| search.source == source) {
-            return Ok(Some(search.clone()));
+        let (store, mut last) = (self.store(), self.index.last_search.borrow_mut());
+        if last.as_ref().is_none_or(|search| search.source != source) {
+            *last = Some(Rc::new(Search::new(source, store.rows.len())?));
         }
-        let store = self.store();
-        let mut search = Search::new(source)?;
-        let (mut found, mut folded) = (vec![false; store.rows.len()], Vec::new());
-        for index in 0..store.blocks.len() {
-            let Range { start, end } = store.records_of_block(index);
-            if start < end {
-                let found = &mut found[start as usize..end as usize];
-                self.search_block(&search, index, &mut folded, found)
-                    .map_err(|error| store.unreadable(start, error))?;
+        // Only a finished search is ever shared.
+        if let Some(search) = last.as_mut().and_then(Rc::get_mut) {
+            let (mut folded, mut found) = (Vec::new(), Vec::new());
+            while store.blocks.get(search.blocks_done).is_some_and(&mut goes_on) {
+                let Range { start, end } = store.records_of_block(search.blocks_done);
+                found.resize((end - start) as usize, false);
+                if start < end {
+                    self.search_block(search, search.blocks_done, &mut folded, &mut found)
+                        .map_err(|error| store.unreadable(start, error))?;
+                }
+                search.found.append(&mut found);
+                search.blocks_done += 1;
             }
         }
-        search.found = found;
-        Ok(Some(self.index.last_search.borrow_mut().insert(Rc::new(search)).clone()))
+        Ok(last.clone())
     }
 
     fn search_block(self, search: &Search, index: usize, folded: &mut Vec<u8>, found: &mut [bool]) -> io::Result<()> {
@@ -76,7 +111,7 @@ impl View<'_> {
 }
 
 impl Search {
-    fn new(source: String) -> Result<Search, Error> {
+    fn new(source: String, records: usize) -> Result<Search, Error> {
         let pattern = Pattern::new(source.clone()).map_err(Error::BadSearch)?;
         let regex = RegexBuilder::new(&source).unicode(false).case_insensitive(true).multi_line(true).build();
         let regex = regex.map_err(|error| Error::BadSearch(error.to_string()))?;
@@ -84,7 +119,7 @@ impl Search {
         let is_word =
             matches!(words[..], [word] if regex::escape(&String::from_utf8_lossy(word)).eq_ignore_ascii_case(&source));
         let words = words.into_iter().map(|word| Finder::new(word).into_owned()).collect();
-        Ok(Search { source, regex, words, is_word, found: Vec::new() })
+        Ok(Search { source, regex, words, is_word, found: Vec::with_capacity(records), blocks_done: 0 })
     }
 
     fn may_be_in(&self, folded: &[u8]) -> bool {

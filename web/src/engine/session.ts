@@ -44,6 +44,8 @@ export interface Session {
   overview(): Overview;
   /** Counts for the buckets between consecutive `edges`, which ascend. */
   buckets(edges: Float64Array, lanes: number[], filter: Filter): Buckets;
+  /** Searches on through about so many bytes. Gives the file and offset that it will read next, if any. */
+  advanceSearch(filter: Filter, bytes: number): Float64Array | undefined;
   /** Chooses the viewer's rows, in order of position, and returns how many there are. */
   select(filter: Filter): number;
   rows(start: number, count: number): Row[];

@@ -6,6 +6,8 @@ import { BlobWindow } from "./blob-window";
 import { ReadAhead } from "./read-ahead";
 
 const PROGRESS_EVERY_MS = 50;
+/** The engine reads a smaller file in one piece. */
+const LARGE_BYTES = 4 << 20;
 
 export class FileHost implements Host {
   readonly window = new BlobWindow();
@@ -28,6 +30,16 @@ export class FileHost implements Host {
   close(file: number): void {
     this.files.delete(file);
     this.reader.release();
+  }
+
+  get hasLargeFile(): boolean {
+    return [...this.files.values()].some(({ blob }) => blob.size > LARGE_BYTES);
+  }
+
+  /** Streams a range of a large file in, for a pass that will go on to its end. */
+  async fetch(file: number, offset: number, length: number): Promise<void> {
+    const blob = this.files.get(file)?.blob;
+    if (blob && blob.size > LARGE_BYTES) await this.window.move(blob, offset, length, blob.size);
   }
 
   read(file: number, offset: number, length: number): Uint8Array {

@@ -18,7 +18,7 @@ export class Loader {
 
   constructor(
     readonly session: Session,
-    private readonly host: FileHost,
+    readonly host: FileHost,
     private readonly hire: (port: MessagePort) => void,
   ) {}
 

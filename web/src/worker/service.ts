@@ -5,6 +5,7 @@ import type { Filter, Host, Session } from "../engine/session";
 import { createExports } from "./exports";
 import { FileHost } from "./file-host";
 import { Loader } from "./loader";
+import { searchAhead } from "./search";
 
 export interface Surroundings {
   newSession(host: Host): Session;
@@ -13,7 +14,13 @@ export interface Surroundings {
   hire(port: MessagePort): void;
 }
 
-export function createService({ newSession, onProgress, hire }: Surroundings): Service {
+type Answers = {
+  [M in keyof Service]: (
+    ...args: Parameters<Service[M]>
+  ) => ReturnType<Service[M]> | Promise<Awaited<ReturnType<Service[M]>>>;
+};
+
+export function createService({ newSession, onProgress, hire }: Surroundings): Answers {
   let current: Loader | undefined;
   let selected: { filter: string; total: number } | undefined;
 
@@ -28,10 +35,13 @@ export function createService({ newSession, onProgress, hire }: Surroundings): S
   const session = () => loader().session;
   const rowAt = (row: number | undefined) => (row === undefined ? undefined : session().rows(row, 1)[0]);
 
-  function select(filter: Filter): number {
+  const search = (filter: Filter) => searchAhead(session(), loader().host, filter);
+
+  async function select(filter: Filter): Promise<number> {
     const key = JSON.stringify(filter);
     if (selected?.filter !== key) {
       selected = undefined;
+      await search(filter);
       selected = { filter: key, total: session().select(filter) };
     }
     return selected.total;
@@ -48,25 +58,28 @@ export function createService({ newSession, onProgress, hire }: Surroundings): S
       }
       return loader().load(workspace);
     },
-    rows(filter, wantedStart, count) {
-      const total = select(filter);
+    async rows(filter, wantedStart, count) {
+      const total = await select(filter);
       const start = Math.max(0, Math.min(wantedStart, total - count));
       return { total, start, rows: session().rows(start, Math.min(count, total - start)) };
     },
-    rowOf(filter, record) {
-      select(filter);
+    async rowOf(filter, record) {
+      await select(filter);
       const nearest = session().rowOf(record);
       const row = rowAt(nearest);
       if (!row || row.record === record) return nearest;
       const { pattern, lane } = session().detail(record);
       return row.repeats > 1 && row.pattern === pattern && row.lane === lane ? nearest : undefined;
     },
-    nextEvidence(filter, record, forward) {
-      const total = select(filter);
+    async nextEvidence(filter, record, forward) {
+      const total = await select(filter);
       const from = record === null ? undefined : session().rowOf(record);
       return rowAt(session().nextEvidence(from ?? (forward ? -1 : total), forward));
     },
-    buckets: (edges, lanes, filter) => session().buckets(edges, lanes, filter),
+    async buckets(edges, lanes, filter) {
+      await search(filter);
+      return session().buckets(edges, lanes, filter);
+    },
     peek: (filter, count) => session().peek(filter, count),
     context: (record, each) => session().context(record, each),
     detail: (record) => session().detail(record),

@@ -113,6 +113,29 @@ fn a_search_finds_in_a_large_log_what_it_finds_in_a_paste() {
 }
 
 #[test]
+fn a_search_in_steps_of_any_size_moves_forward_and_finds_the_same() {
+    let mut session = OneFile::new(&MIXED).in_shares();
+    for (text, bytes, most_steps) in
+        [("needle", 1, 1000), ("NEEDLE", 1 << 20, MIXED.len() >> 19), ("Needle", u64::MAX, 1)]
+    {
+        let filter = Filter { text: Some(text.into()), ..Filter::default() };
+        let mut next = |bytes| session.advance_search(&filter, bytes).unwrap().map(|slice| slice.offset);
+        assert_eq!([next(0), next(0)], [Some(0); 2]);
+        let offsets: Vec<u64> = std::iter::from_fn(|| next(bytes)).take(most_steps).collect();
+        assert!(offsets.len() < most_steps && offsets.is_sorted_by(|one, other| one < other), "{offsets:?}");
+        assert_eq!(session.select(&filter).unwrap(), 28);
+    }
+}
+
+#[test]
+fn a_query_finishes_a_search_that_was_left_half_done() {
+    let mut session = OneFile::new(&MIXED).in_shares();
+    let filter = Filter { text: Some("needle".into()), ..Filter::default() };
+    assert!(session.advance_search(&filter, SHARE_BYTES).unwrap().is_some());
+    assert_eq!(session.select(&filter).unwrap(), 28);
+}
+
+#[test]
 fn a_file_that_changed_is_not_shown() {
     let file = OneFile::new(&MIXED);
     let mut session = file.in_shares();
