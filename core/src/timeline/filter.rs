@@ -49,13 +49,18 @@ impl View<'_> {
         let shows =
             move |pattern: u32| filter.pattern.is_none_or(|wanted| wanted == pattern) && !hidden.contains(&pattern);
         let shows_every_pattern = filter.pattern.is_none() && hidden.is_empty();
-        Ok((start..end).filter(move |&place| {
+        let goes_by_level_alone =
+            shows_every_pattern && in_finding.is_none() && search.is_none() && !lanes.contains(&false);
+        let passes_the_rest = move |place: usize| {
             let record = index.order[place];
-            index.levels[place] >= filter.min_level
-                && lanes[index.lanes[place] as usize]
+            lanes[index.lanes[place] as usize]
                 && in_finding.as_ref().is_none_or(|marks| marks[record as usize])
                 && search.as_ref().is_none_or(|search| search.found[record as usize])
                 && (shows_every_pattern || shows(store.row(record).pattern))
-        }))
+        };
+        // Tests of their own are small enough to be inlined into the caller's loop.
+        let (least, levels) = (filter.min_level, index.levels[start..end.max(start)].iter().zip(start..));
+        let grave_enough = levels.filter(move |(level, _)| **level >= least).map(|(_, place)| place);
+        Ok(grave_enough.filter(move |&place| goes_by_level_alone || passes_the_rest(place)))
     }
 }

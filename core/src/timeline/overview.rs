@@ -101,10 +101,14 @@ pub struct Buckets {
 }
 
 impl Counts {
+    #[inline(always)]
     fn add(&mut self, bucket: usize, level: Option<Level>) {
         self.records[bucket] += 1;
-        self.warnings[bucket] += u32::from(level == Some(Level::Warning));
-        self.errors[bucket] += u32::from(level >= Some(Level::Error));
+        if level >= Some(Level::Error) {
+            self.errors[bucket] += 1;
+        } else if level == Some(Level::Warning) {
+            self.warnings[bucket] += 1;
+        }
     }
 }
 
