@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { shown } from "./support/app";
 import { expect, test } from "./support/fixtures";
@@ -81,6 +82,20 @@ test("search takes text or a regex, and explains a bad one", async ({ app, page 
   await expect(page.getByRole("status")).toContainText(/unclosed group/i);
   await search.fill("letter");
   await expect(page.getByRole("status")).toHaveText("No line passes these filters.");
+});
+
+test("a search runs through large and small files to their ends", async ({ app, page, scratch }) => {
+  const ticks = { "a.log": 300_000, "b.log": 30_000, "c.log": 200_000 };
+  for (const [name, count] of Object.entries(ticks)) {
+    writeFileSync(
+      join(scratch, name),
+      lines(count, (at) => `${stamp(at / 100)} INFO ${name} tick ${at + 1} done`),
+    );
+  }
+  await app.pickPaths(Object.keys(ticks).map((name) => join(scratch, name)));
+  await app.unfold();
+  await page.getByRole("searchbox").fill("0000 done");
+  await expect(app.rowCount).toHaveText("53 rows of 530,000");
 });
 
 test("level, source, node, component and finding each filter", async ({ app, page }) => {

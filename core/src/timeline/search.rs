@@ -21,8 +21,8 @@ use crate::{Error, Session};
 pub(crate) struct Search {
     source: String,
     pub(super) regex: Regex,
-    /// A record that matches has one of these in its lines, in either case. None when there are no such words.
-    words: Vec<Finder<'static>>,
+    /// A record that matches has all the words of one of these in its lines, in either case. None when none are sure.
+    phrases: Vec<Vec<Finder<'static>>>,
     /// The search is for its one word and no more.
     is_word: bool,
     /// For each record of the blocks that are done.
@@ -115,15 +115,17 @@ impl Search {
         let pattern = Pattern::new(source.clone()).map_err(Error::BadSearch)?;
         let regex = RegexBuilder::new(&source).unicode(false).case_insensitive(true).multi_line(true).build();
         let regex = regex.map_err(|error| Error::BadSearch(error.to_string()))?;
-        let words: Vec<&[u8]> = pattern.literals().map(longest_word).collect::<Option<_>>().unwrap_or_default();
-        let is_word =
-            matches!(words[..], [word] if regex::escape(&String::from_utf8_lossy(word)).eq_ignore_ascii_case(&source));
-        let words = words.into_iter().map(|word| Finder::new(word).into_owned()).collect();
-        Ok(Search { source, regex, words, is_word, found: Vec::with_capacity(records), blocks_done: 0 })
+        let phrases: Vec<Vec<&[u8]>> = pattern.literals().map(plain_words).collect::<Option<_>>().unwrap_or_default();
+        let is_source = |word: &[u8]| regex::escape(&String::from_utf8_lossy(word)).eq_ignore_ascii_case(&source);
+        let is_word = matches!(&phrases[..], [words] if is_source(words[0]));
+        let finders = |words: Vec<&[u8]>| words.into_iter().map(|word| Finder::new(word).into_owned()).collect();
+        let phrases = phrases.into_iter().map(finders).collect();
+        Ok(Search { source, regex, phrases, is_word, found: Vec::with_capacity(records), blocks_done: 0 })
     }
 
     fn may_be_in(&self, folded: &[u8]) -> bool {
-        self.words.is_empty() || self.words.iter().any(|word| word.find(folded).is_some())
+        let is_there = |words: &Vec<Finder>| words.iter().all(|word| word.find(folded).is_some());
+        self.phrases.is_empty() || self.phrases.iter().any(is_there)
     }
 
     fn matches(&self, record: &Record) -> bool {
@@ -147,8 +149,12 @@ impl Search {
     }
 }
 
-/// Escapes and colours can change all but the plain words of a literal, so only those may rule text out.
-fn longest_word(literal: &[u8]) -> Option<&[u8]> {
+/// Escapes and colours can change all but the plain words of a literal, so only those may rule text out. The longest,
+/// and likely the rarest, comes first.
+fn plain_words(literal: &[u8]) -> Option<Vec<&[u8]>> {
     let words = literal.split(|byte| !byte.is_ascii_alphanumeric() && !b"-_.".contains(byte));
-    words.max_by_key(|word| word.len()).filter(|word| word.len() >= 3)
+    let mut words: Vec<&[u8]> = words.filter(|word| word.len() >= 3).collect();
+    let longest = (0..words.len()).max_by_key(|&index| words[index].len())?;
+    words.swap(0, longest);
+    Some(words)
 }

@@ -40,7 +40,7 @@ async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<[num
   const [wanted, list] = [literals(), join(scratch, "literals")];
   writeFileSync(list, wanted.join("\n"));
   const ripgrep = ["rg", "--count", "--fixed-strings", "--file", list, corpus];
-  const { cli, peer, rg } = race(scratch, 7, { cli: analyze(corpus), peer: lnav(corpus), rg: ripgrep });
+  const { cli, peer, rg } = race(scratch, 20, { cli: analyze(corpus), peer: lnav(corpus), rg: ripgrep });
   const speed = (other: Cost, seconds: number) => times(other.seconds / seconds, "its speed");
   row(
     "Command, all cores",
@@ -53,7 +53,7 @@ async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<[num
 
   const inPage = async (what: string, heldSeconds: number, target: string) => {
     const loads = [];
-    while (loads.length < 3) loads.push({ seconds: await inTab(url, (tab) => tab.load(corpus, heldSeconds)) });
+    while (loads.length < 5) loads.push({ seconds: await inTab(url, (tab) => tab.load(corpus, heldSeconds)) });
     const { seconds } = quickest(loads);
     row(what, time(seconds), `lnav: ${time(peer.seconds)}`, speed(peer, seconds), target);
     return seconds;
@@ -61,7 +61,7 @@ async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<[num
   const page = await inPage("Page, from drop to timeline", 0, "1.2 or more");
   await inPage("… if held over the page for half a second first", 0.5, "");
 
-  const small = race(scratch, 10, { cli: analyze(paste), peer: lnav(paste) });
+  const small = race(scratch, 20, { cli: analyze(paste), peer: lnav(paste) });
   const share = times(small.cli.seconds / small.peer.seconds, "its time");
   row("Command, 100 lines", time(small.cli.seconds), `lnav: ${time(small.peer.seconds)}`, share, "0.5 or less");
   return [cli.seconds, page];
@@ -75,7 +75,7 @@ function twiceTheRules({ scratch, corpus, paste }: Bench): void {
     .warnings.filter((warning: string) => warning.includes("refused"))
     .join();
   if (refusal) throw new Error(refusal);
-  const { once, twice, onceStart, twiceStart } = race(scratch, 7, {
+  const { once, twice, onceStart, twiceStart } = race(scratch, 20, {
     once: analyze(corpus),
     twice: analyze("--rules", rules, corpus),
     onceStart: analyze(paste),
@@ -93,7 +93,7 @@ async function tenfold({ scratch, url, corpus, size }: Bench, cliOnce: number, p
   for (let copy = 0; copy < 10; copy += 1) appendFileSync(path, text);
   // Writing it out to the disk would take a core from the runs.
   execFileSync("sync");
-  const { cli } = race(scratch, 3, { cli: analyze(path) });
+  const { cli } = race(scratch, 5, { cli: analyze(path) });
   row(
     "Command, ten times the input",
     shown(cli),
@@ -146,7 +146,7 @@ async function tenfold({ scratch, url, corpus, size }: Bench, cliOnce: number, p
 
 function otherShapes({ scratch, size }: Bench, cliOnce: number): void {
   const relative = (name: string, path: string) => {
-    const { cli } = race(scratch, 3, { cli: analyze(path) });
+    const { cli } = race(scratch, 5, { cli: analyze(path) });
     row(`Command, ${name}`, shown(cli), time(cliOnce), times(cli.seconds / cliOnce, "the time"), "no cliff");
   };
   for (const [name, line] of Object.entries(SHAPES).filter(([name]) => name !== "journal")) {
