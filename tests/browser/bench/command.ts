@@ -12,10 +12,11 @@ export interface Cost {
   megabytes: number;
 }
 
-export const quickest = <T extends { seconds: number }>(runs: T[]): T =>
-  runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+/** The median. On a shared machine, the best run would favour a short command, which can fit into a quiet spell. */
+export const typical = <T extends { seconds: number }>(runs: T[]): T =>
+  runs.toSorted((one, other) => one.seconds - other.seconds)[runs.length >> 1] as T;
 
-/** The best run of each command, with its peak memory. They take turns, so that a slow spell hits all alike. */
+/** The typical run of each command, with its peak memory. They take turns, so that a slow spell hits all alike. */
 export function race<Name extends string>(
   scratch: string,
   rounds: number,
@@ -29,6 +30,6 @@ export function race<Name extends string>(
   };
   const entries = Object.entries<string[]>(commands);
   const runs = Array.from({ length: rounds }, () => entries.map(([, command]) => once(command)));
-  const best = entries.map(([name], at) => [name, quickest(runs.map((round) => round[at] as Cost))]);
-  return Object.fromEntries(best);
+  const costs = entries.map(([name], at) => [name, typical(runs.map((round) => round[at] as Cost))]);
+  return Object.fromEntries(costs);
 }

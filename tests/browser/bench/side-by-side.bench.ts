@@ -6,7 +6,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { firstLoad, totalOf } from "../support/first-load";
 import { test } from "../support/fixtures";
-import { CLI, type Cost, quickest, race } from "./command";
+import { CLI, type Cost, race, typical } from "./command";
 import { SHAPES, writeLog } from "./corpus";
 import { literals, secondRuleSet } from "./rules";
 import { Tab } from "./tab";
@@ -35,12 +35,12 @@ async function inTab<T>(url: string, use: (tab: Tab) => Promise<T>): Promise<T> 
   return use(tab).finally(() => tab.close());
 }
 
-/** Gives the command's and the page's seconds. */
-async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<[number, number]> {
+/** Gives the page's seconds. */
+async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<number> {
   const [wanted, list] = [literals(), join(scratch, "literals")];
   writeFileSync(list, wanted.join("\n"));
   const ripgrep = ["rg", "--count", "--fixed-strings", "--file", list, corpus];
-  const { cli, peer, rg } = race(scratch, 20, { cli: analyze(corpus), peer: lnav(corpus), rg: ripgrep });
+  const { cli, peer, rg } = race(scratch, 21, { cli: analyze(corpus), peer: lnav(corpus), rg: ripgrep });
   const speed = (other: Cost, seconds: number) => times(other.seconds / seconds, "its speed");
   row(
     "Command, all cores",
@@ -54,17 +54,17 @@ async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<[num
   const inPage = async (what: string, heldSeconds: number, target: string) => {
     const loads = [];
     while (loads.length < 5) loads.push({ seconds: await inTab(url, (tab) => tab.load(corpus, heldSeconds)) });
-    const { seconds } = quickest(loads);
+    const { seconds } = typical(loads);
     row(what, time(seconds), `lnav: ${time(peer.seconds)}`, speed(peer, seconds), target);
     return seconds;
   };
   const page = await inPage("Page, from drop to timeline", 0, "1.2 or more");
   await inPage("… if held over the page for half a second first", 0.5, "");
 
-  const small = race(scratch, 20, { cli: analyze(paste), peer: lnav(paste) });
+  const small = race(scratch, 21, { cli: analyze(paste), peer: lnav(paste) });
   const share = times(small.cli.seconds / small.peer.seconds, "its time");
   row("Command, 100 lines", time(small.cli.seconds), `lnav: ${time(small.peer.seconds)}`, share, "0.5 or less");
-  return [cli.seconds, page];
+  return page;
 }
 
 /** Reading the second set's YAML takes the same time for any log, and is left out. */
@@ -75,7 +75,7 @@ function twiceTheRules({ scratch, corpus, paste }: Bench): void {
     .warnings.filter((warning: string) => warning.includes("refused"))
     .join();
   if (refusal) throw new Error(refusal);
-  const { once, twice, onceStart, twiceStart } = race(scratch, 20, {
+  const { once, twice, onceStart, twiceStart } = race(scratch, 21, {
     once: analyze(corpus),
     twice: analyze("--rules", rules, corpus),
     onceStart: analyze(paste),
@@ -87,20 +87,19 @@ function twiceTheRules({ scratch, corpus, paste }: Bench): void {
   row("Command, twice the rules", measured, time(once.seconds), ratio, "1.15 or less");
 }
 
-async function tenfold({ scratch, url, corpus, size }: Bench, cliOnce: number, pageOnce: number): Promise<void> {
+function besideCorpus({ scratch, corpus }: Bench, what: string, path: string, target: string): void {
+  const { cli, once } = race(scratch, 5, { cli: analyze(path), once: analyze(corpus) });
+  row(`Command, ${what}`, shown(cli), time(once.seconds), times(cli.seconds / once.seconds, "the time"), target);
+}
+
+async function tenfold(bench: Bench, pageOnce: number): Promise<void> {
+  const { scratch, url, corpus, size } = bench;
   const path = join(scratch, "tenfold.log");
   const text = readFileSync(corpus);
   for (let copy = 0; copy < 10; copy += 1) appendFileSync(path, text);
   // Writing it out to the disk would take a core from the runs.
   execFileSync("sync");
-  const { cli } = race(scratch, 5, { cli: analyze(path) });
-  row(
-    "Command, ten times the input",
-    shown(cli),
-    time(cliOnce),
-    times(cli.seconds / cliOnce, "the time"),
-    "11 or less",
-  );
+  besideCorpus(bench, "ten times the input", path, "11 or less");
 
   const memory = async (tab: Tab, what: string, target: string) => {
     const peak = await tab.peakMegabytes();
@@ -144,11 +143,9 @@ async function tenfold({ scratch, url, corpus, size }: Bench, cliOnce: number, p
   });
 }
 
-function otherShapes({ scratch, size }: Bench, cliOnce: number): void {
-  const relative = (name: string, path: string) => {
-    const { cli } = race(scratch, 5, { cli: analyze(path) });
-    row(`Command, ${name}`, shown(cli), time(cliOnce), times(cli.seconds / cliOnce, "the time"), "no cliff");
-  };
+function otherShapes(bench: Bench): void {
+  const { scratch, size } = bench;
+  const relative = (name: string, path: string) => besideCorpus(bench, name, path, "no cliff");
   for (const [name, line] of Object.entries(SHAPES).filter(([name]) => name !== "journal")) {
     writeLog(join(scratch, "shaped.log"), size, line);
     relative(name, join(scratch, "shaped.log"));
@@ -173,9 +170,9 @@ test("side by side", async ({ app, site, scratch }) => {
   console.log(`${(bench.size / MEGABYTE).toFixed(0)} MB on ${cpus().length} × ${cpus()[0]?.model}\n`);
   row("What", "Measured", "Beside", "Ratio", "Target");
   row("---", "---", "---", "---", "---");
-  const [cli, page] = await besidePeers(bench);
+  const page = await besidePeers(bench);
   twiceTheRules(bench);
-  await tenfold(bench, cli, page);
-  otherShapes(bench, cli);
+  await tenfold(bench, page);
+  otherShapes(bench);
   row("First load, gzipped", `${(firstLoadBytes / 1000).toFixed(0)} KB`, "", "", "800 KB or less");
 });
