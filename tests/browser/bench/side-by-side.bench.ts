@@ -51,15 +51,10 @@ async function besidePeers({ scratch, url, corpus, paste }: Bench): Promise<numb
   );
   row("Command, all cores", shown(cli), `ripgrep, ${wanted.length} literals: ${shown(rg)}`, speed(rg, cli.seconds), "");
 
-  const inPage = async (what: string, heldSeconds: number, target: string) => {
-    const loads = [];
-    while (loads.length < 5) loads.push({ seconds: await inTab(url, (tab) => tab.load(corpus, heldSeconds)) });
-    const { seconds } = typical(loads);
-    row(what, time(seconds), `lnav: ${time(peer.seconds)}`, speed(peer, seconds), target);
-    return seconds;
-  };
-  const page = await inPage("Page, from drop to timeline", 0, "1.2 or more");
-  await inPage("… if held over the page for half a second first", 0.5, "");
+  const loads = [];
+  while (loads.length < 5) loads.push({ seconds: await inTab(url, (tab) => tab.load(corpus)) });
+  const page = typical(loads).seconds;
+  row("Page, from drop to timeline", time(page), `lnav: ${time(peer.seconds)}`, speed(peer, page), "1.2 or more");
 
   const small = race(scratch, 21, { cli: analyze(paste), peer: lnav(paste) });
   const share = times(small.cli.seconds / small.peer.seconds, "its time");

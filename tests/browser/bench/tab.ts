@@ -60,11 +60,9 @@ export class Tab {
   }
 
   /** Seconds from the drop until the diagnosis and the timeline are on the page. */
-  async load(path: string, heldSeconds = 0): Promise<number> {
+  async load(path: string): Promise<number> {
     this.megabytesBefore = await this.peakMegabytes();
-    const letGo = await this.app.holdOver(path);
-    await this.app.page.waitForTimeout(1000 * heldSeconds);
-    await letGo();
+    await this.app.drop(path);
     await this.app.page.waitForFunction(() => clock.drawn, null, { timeout: 0, polling: 200 });
     await this.settle();
     return this.app.page.evaluate(() => ((clock.drawn ?? Number.NaN) - clock.dropped) / 1000);
