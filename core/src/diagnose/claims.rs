@@ -43,8 +43,9 @@ pub(super) fn settle(case: Case, facts: &[Detected]) -> Claims {
     let Case { store, rules, .. } = case;
     // A line's program may be known only from its file or its prompt, so this test waits until now.
     let (mut fits, mut counted) = (HashMap::default(), Vec::with_capacity(store.hits.len()));
+    let programs: Vec<_> = rules.matchers().map(|id| rules.matcher(rules.target(id)).component).collect();
     for hit in store.hits.iter() {
-        let (row, wanted) = (store.row(hit.record), rules.matcher(rules.target(hit.matcher)).component);
+        let (row, wanted) = (store.row(hit.record), programs[hit.matcher.0 as usize]);
         let by_right_program = wanted.is_none_or(|wanted| {
             *fits.entry((hit.matcher, row.lane)).or_insert_with(|| {
                 let writer = &store.lane_key(row.lane).origin;
@@ -163,7 +164,9 @@ impl<'c> ClauseHits<'c> {
                 index.by_join.entry(join).or_default().push(hit);
             }
         }
-        index.by_join.values_mut().for_each(|hits| hits.sort_by_key(|hit| case.store.moment(hit.record)));
+        for hits in index.by_join.values_mut() {
+            hits.sort_by(|one, other| case.store.compare(one.record, other.record));
+        }
         index
     }
 

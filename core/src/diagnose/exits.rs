@@ -99,7 +99,7 @@ impl Exits {
             }
         }
         for ends in exits.ends.values_mut() {
-            ends.sort_by_key(|&record| case.store.moment(record));
+            case.store.sort_by_time(ends);
             ends.dedup();
         }
         exits

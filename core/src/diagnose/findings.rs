@@ -64,7 +64,7 @@ pub(crate) struct Finding {
 
 impl Finding {
     pub(super) fn new(case: Case, basis: Basis, subject: Option<u32>, mut records: Vec<u32>) -> Finding {
-        records.sort_by_key(|&record| case.store.moment(record));
+        case.store.sort_by_time(&mut records);
         records.dedup();
         let onset = records[0];
         Finding {

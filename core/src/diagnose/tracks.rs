@@ -45,7 +45,9 @@ pub(super) fn judge(case: Case, claims: &Claims, exits: &Exits, findings: &mut [
             }
         }
     }
-    judge.successes.values_mut().for_each(|claims| claims.sort_by_key(|claim| case.store.moment(claim.record)));
+    for claims in judge.successes.values_mut() {
+        claims.sort_by(|one, other| case.store.compare(one.record, other.record));
+    }
     let is_fault =
         |finding: &&mut Finding| !matches!(finding.basis, Basis::Rule(id) if !case.rules.rule(id).role.is_fault());
     for finding in findings.iter_mut().filter(is_fault) {
@@ -125,8 +127,10 @@ impl<'c> Judge<'c> {
             success = success.or(after.iter().take(MAX_TRIED).find(fits).map(|other| other.record));
         }
         let gap_before = |index: usize| store.row(records[index]).at - store.row(records[index - 1]).at;
-        let starts_spell =
-            |&index: &usize| gap_before(index) > SPELL_GAP || Some(store.moment(records[index - 1])) < success_before;
+        let starts_spell = |&index: &usize| {
+            gap_before(index) > SPELL_GAP
+                || success_before.is_some_and(|success| store.moment(records[index - 1]) < success)
+        };
         let start = (1..records.len()).rev().find(starts_spell).unwrap_or(0);
         let gaps: Vec<i64> =
             (1..records.len()).rev().map(gap_before).filter(|&gap| gap >= SAME_ATTEMPT).take(6).collect();

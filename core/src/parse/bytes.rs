@@ -111,8 +111,16 @@ fn leading_digits(bytes: [u8; 8], most: usize) -> (usize, i64) {
 pub(super) fn position<const N: usize>(marks: &[u8; N], bytes: &[u8]) -> Option<usize> {
     let is_mark =
         |sixteen: u8x16| marks.iter().fold(u8x16::ZERO, |found, &mark| found | sixteen.simd_eq(u8x16::splat(mark)));
+    let Some(&last) = bytes.last_chunk::<16>() else {
+        return bytes.iter().position(|byte| marks.iter().any(|mark| mark == byte));
+    };
     let done = skip_chunks(bytes, is_mark);
-    Some(done + bytes[done..].iter().position(|byte| marks.iter().any(|mark| mark == byte))?)
+    if done < bytes.len() / 16 * 16 {
+        return Some(done);
+    }
+    // The last sixteen bytes cover what whole chunks leave.
+    let found = is_mark(u8x16::from_array(last)).to_bitmask();
+    (found != 0).then(|| bytes.len() - 16 + found.trailing_zeros() as usize)
 }
 
 /// The text up to an ASCII mark, or all of it. `str::split` would first spend longer on preparing its search.
@@ -181,6 +189,18 @@ impl Class {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn the_first_mark_is_found_at_any_place_in_any_length() {
+        for length in 0..50 {
+            let mut bytes = vec![b'x'; length];
+            assert_eq!(super::position(b"= ", &bytes), None);
+            for at in (0..length).rev() {
+                bytes[at] = b"= "[at % 2];
+                assert_eq!(super::position(b"= ", &bytes), Some(at), "of {length}");
+            }
+        }
+    }
+
     #[test]
     fn digits_end_at_the_first_other_byte_or_at_the_most() {
         for (length, after) in (0..=12).flat_map(|length| ["", "/", ":", "é", " 1234567"].map(|after| (length, after)))

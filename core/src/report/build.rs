@@ -204,7 +204,7 @@ impl Builder<'_> {
         self.complete_subject(index, effects, &mut values);
         let title = self.title(index, lead, &mut values)?;
         let records = || own().flat_map(|finding| &finding.records);
-        let times = || records().map(|&record| store.row(record)).filter(|row| row.is_dated()).map(|row| row.at);
+        let date = |&record: &u32| Some(store.row(record)).filter(|row| row.is_dated()).map(|row| row.at);
         let finding = Finding {
             id: index as u32,
             rule: self.rule(index).map(|rule| rule.id.clone()),
@@ -215,8 +215,8 @@ impl Builder<'_> {
                 .min()
                 .filter(|_| group.role.is_fault())
                 .unwrap_or(Outcome::Unknown),
-            first: times().min().map(format_time),
-            last: times().max().map(format_time),
+            first: own().filter_map(|finding| finding.records.iter().find_map(date)).min().map(format_time),
+            last: own().filter_map(|finding| finding.records.iter().rev().find_map(date)).max().map(format_time),
             subjects: self.subjects(members),
             evidence,
         };

@@ -228,7 +228,9 @@ impl<'de> Deserialize<'de> for Pattern {
         if input.is_human_readable() {
             return Pattern::new(String::deserialize(input)?).map_err(D::Error::custom);
         }
-        let (source, literals, captures) = Deserialize::deserialize(input)?;
+        // Borrowed bytes are taken whole, where a list would be read byte by byte.
+        let (source, literals, captures): (_, Vec<&[u8]>, _) = Deserialize::deserialize(input)?;
+        let literals = literals.into_iter().map(Vec::from).collect();
         Ok(Pattern { source, literals, captures, size: 0, compiled: OnceLock::new(), automaton: OnceLock::new() })
     }
 }

@@ -98,10 +98,11 @@ impl Scanner {
             last.flags |= RowFlags::CUT_REPEAT;
         }
         let unread_time = records.iter().find(|record| record.stamp.is_none() && !record.stamp_text.is_empty());
-        let lines = memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32;
         // Decoding moves bytes, and a paste's compressed block would be unpacked for each passage.
         let is_worth_passages = guessed_encoding.is_none() && (block.slice.is_some() || !block.whole);
         let passages = if is_worth_passages { passages::find(&text, &records) } else { Vec::new() };
+        let (known_lines, rest) = passages.last().map_or((0, 0), |last| (last.lines_before, last.bytes.start));
+        let lines = known_lines + memchr::memchr_iter(b'\n', &text.as_bytes()[rest..]).count() as u32;
         let notices = [
             block.splits_line.then_some(Notice::SplitLine(lines + 1)),
             guessed_encoding.map(Notice::Encoding),

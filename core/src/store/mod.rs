@@ -6,6 +6,8 @@ mod resolve;
 mod text;
 mod zones;
 
+use std::cmp::Ordering;
+
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
@@ -272,6 +274,15 @@ impl Store {
         let source = self.source_of(record);
         let place = if self.sources[source as usize].timing.newest_first { -i64::from(record) } else { record.into() };
         (self.row(record).at, self.sources[source as usize].text, place)
+    }
+
+    /// As their moments compare. The times mostly decide, and are quicker to reach than the rest.
+    pub(crate) fn compare(&self, one: u32, other: u32) -> Ordering {
+        self.row(one).at.cmp(&self.row(other).at).then_with(|| self.moment(one).cmp(&self.moment(other)))
+    }
+
+    pub(crate) fn sort_by_time(&self, records: &mut [u32]) {
+        records.sort_by(|&one, &other| self.compare(one, other));
     }
 
     /// The rows that count, with their record ids.

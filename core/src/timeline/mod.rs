@@ -49,9 +49,7 @@ impl Index {
         let (store, analysis) = (builder.case.store, builder.analysis);
         let mut order = Vec::with_capacity(store.rows.len());
         order.extend(store.counted().map(|(record, _)| record));
-        order.sort_by(|&one, &other| {
-            store.row(one).at.cmp(&store.row(other).at).then_with(|| store.moment(one).cmp(&store.moment(other)))
-        });
+        store.sort_by_time(&mut order);
         let (lanes, levels) =
             order.iter().map(|&record| store.row(record)).map(|row| (row.lane, row.shown_level())).unzip();
         let times =

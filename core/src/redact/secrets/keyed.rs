@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::syntax::{
     Value, after_colon, byte_at, in_full, indent_of_key, is_base64, is_name, mixes_letters_and_digits, nested_lines,
     skip, skip_back, skip_blanks, skip_quote, skip_space, value_at,
@@ -89,7 +91,7 @@ impl Search<'_> {
         let Some(key) = key_round(text, at) else { return };
         let Some((joint, start)) = joint_after(text, &key) else { return };
         let name = &text[key.clone()];
-        let letters: Vec<u8> =
+        let letters: SmallVec<[u8; 64]> =
             name.iter().filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase).collect();
         if letters.ends_with(b"authorization") {
             return self.authorization(start);
