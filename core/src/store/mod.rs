@@ -4,6 +4,7 @@ mod duplicates;
 mod paged;
 mod resolve;
 mod text;
+mod warnings;
 mod zones;
 
 use std::cmp::Ordering;
@@ -15,12 +16,11 @@ use paged::Paged;
 pub use text::Files;
 pub(crate) use text::{StoredBlock, Texts, changed};
 
-use crate::input::{LINE_BYTES, Origin};
+use crate::input::Origin;
 use crate::parse::time::{Clock, Stamp};
-use crate::parse::{Kind, Level, MAX_JSON_DEPTH, MAX_YAML_GROWTH};
+use crate::parse::{Kind, Level};
 use crate::redact::Sighting;
 use crate::signature::{Change, Hit, LaneKey, Notice, Row, RowFlags, Scanned, Subject};
-use crate::yaml;
 
 /// How many secrets are listed for one text; all are masked.
 const MAX_SECRETS: usize = 100;
@@ -294,42 +294,6 @@ impl Store {
     pub(crate) fn secrets(&self) -> impl Iterator<Item = (&str, Sighting)> {
         let texts = self.texts.iter().filter(|text| !self.sources[text.root as usize].removed);
         texts.flat_map(|text| text.secrets.iter().map(|&secret| (text.name.as_str(), secret)))
-    }
-
-    /// What was skipped, cut or guessed.
-    pub(crate) fn all_warnings(&self) -> Vec<String> {
-        let mut warnings = self.warnings.clone();
-        for text in self.texts.iter().filter(|text| !self.sources[text.root as usize].removed) {
-            warnings.extend(text.notices.iter().map(|notice| match notice {
-                Notice::Encoding(guess) => {
-                    format!("{} is not valid UTF-8; some lines were read as {}.", text.name, guess.name())
-                }
-                Notice::SplitLine(line) => format!(
-                    "{}: line {line} is longer than the limit of {} MiB and was read in parts.",
-                    text.name,
-                    LINE_BYTES >> 20
-                ),
-                Notice::HugeDocument(line) => format!(
-                    "{}: the document on line {line} is past a limit, so its objects may be read as plain lines. JSON may \
-                     nest {MAX_JSON_DEPTH} levels. YAML may nest {}, hold {} values, and grow {MAX_YAML_GROWTH} times by its aliases.",
-                    text.name,
-                    yaml::MAX_DEPTH,
-                    yaml::MAX_VALUES
-                ),
-                Notice::UnreadTime(line) => format!(
-                    "{}: the time on line {line} is ambiguous or in an unknown form, so such rows have none. \
-                     Export times as 2024-03-04T08:12:01Z.",
-                    text.name
-                ),
-                Notice::CutLine(line) => format!(
-                    "{}: line {line} was cut short by a pager or by systemctl, and others may be. \
-                     For whole lines run: journalctl --no-pager --full -u UNIT",
-                    text.name
-                ),
-            }));
-        }
-        warnings.extend(self.time_warnings());
-        warnings
     }
 }
 
