@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Call } from "../engine/client";
 import { messageOf, Superseded } from "../engine/errors";
 import type { Queries } from "../engine/protocol";
@@ -13,17 +13,22 @@ export interface Answer<T> {
 
 /**
  * Asks the engine whenever `inputs` or the logs change. One question is under way at a time and only the newest waits,
- * so a fast scroll cannot queue up work.
+ * so a fast scroll cannot queue up work. While `held`, nothing is asked and the last answer stays.
  */
-export function useQuery<T>(question: (ask: Call<Queries>) => Promise<T> | undefined, inputs: unknown[]): Answer<T> {
+export function useQuery<T>(
+  question: (ask: Call<Queries>) => Promise<T> | undefined,
+  inputs: unknown[],
+  held = false,
+): Answer<T> {
   const { analyser } = useStore();
   const revision = analyser.revision.value;
   const key = JSON.stringify([revision, inputs]);
   const [answered, setAnswered] = useState<{ key?: string; value?: T; error?: string }>({});
   const queue = useRef<{ running: boolean; next?: () => Promise<void> }>({ running: false }).current;
 
-  useEffect(() => {
-    if (revision === null) return;
+  // An ordinary effect would wait for the next paint, and the engine can work meanwhile.
+  useLayoutEffect(() => {
+    if (revision === null || held) return;
     queue.next = async () => {
       try {
         setAnswered({ key, value: await question(analyser.ask) });
@@ -35,7 +40,7 @@ export function useQuery<T>(question: (ask: Call<Queries>) => Promise<T> | undef
     return () => {
       queue.next = undefined;
     };
-  }, [key]);
+  }, [key, held]);
 
   return { value: answered.value, error: answered.error, waiting: answered.key !== key };
 }

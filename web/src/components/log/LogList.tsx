@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useQuery } from "../../hooks/use-query";
 import { useSettled } from "../../hooks/use-settled";
 import { runShortcut } from "../../hooks/use-shortcuts";
@@ -23,23 +23,38 @@ export function LogList({ records }: { records: number }) {
   const rowHeight = narrow ? 42 : 22;
   const page = Math.max(1, Math.floor(size.height / rowHeight));
 
-  const [total, setTotal] = useState(0);
+  const locating = useQuery(
+    async (ask) => {
+      const [{ total }, row] = await Promise.all([
+        ask("rows", filter, 0, 0),
+        // The detail pane tells of a record that cannot be read.
+        record === null ? undefined : ask("rowOf", filter, record).catch(() => undefined),
+      ]);
+      return { filterKey: JSON.stringify(filter), total, row };
+    },
+    [filter, record, store.reveals.value],
+  );
+  const located = locating.value;
+  const selected = located?.row;
+  /** Follows `located` together with the top row, so that a new filter's rows are fetched and drawn only once. */
+  const [placed, setPlaced] = useState<typeof located>();
+  const total = placed?.total ?? 0;
+
   const { top, height, setTop, ...scrollHandlers } = useVirtualScroll(list.current, total, rowHeight, size.height);
   const start = Math.max(0, (Math.floor(top / STEP) - 1) * STEP);
-  const fetched = useQuery((ask) => ask("rows", filter, start, page + 3 * STEP + 1), [filter, start, page]);
-  const { start: firstRow = 0, rows = [] } = fetched.value ?? {};
-  const slow = useSettled(fetched.waiting, 300) && fetched.waiting;
-  useEffect(() => setTotal(fetched.value?.total ?? 0), [fetched.value]);
-
-  const located = useQuery(
-    async (ask) => ({ row: record === null ? undefined : await ask("rowOf", filter, record) }),
-    [filter, record, store.reveals.value],
-  ).value;
-  const selected = located?.row;
+  const fetched = useQuery(
+    (ask) => ask("rows", filter, start, page + 3 * STEP + 1),
+    [filter, start, page],
+    placed?.filterKey !== JSON.stringify(filter),
+  );
+  const { start: firstRow = 0, rows = [] } = (placed && fetched.value) ?? {};
+  const waiting = locating.error === undefined ? fetched.waiting : locating.waiting;
+  const slow = useSettled(waiting, 300) && waiting;
   /** Where the keys are: ahead of `selected` while a key is held. */
   const cursor = useRef<{ row: number; byKey: boolean }>({ row: -1, byKey: false });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    setPlaced(located);
     if (!located || size.height === 0) return;
     const { byKey } = cursor.current;
     const first = top === 0 && !detailOpen;
@@ -47,7 +62,8 @@ export function LogList({ records }: { records: number }) {
     if (selected === undefined) setTop(0);
     else if (byKey) setTop(Math.min(selected, Math.max(top, selected + 1 - size.height / rowHeight)));
     else if (selected < top || selected >= top + page * (first ? 0.5 : 1)) setTop(selected - Math.floor(page / 3));
-  }, [located, size.height, total]);
+    else setTop(top);
+  }, [located, size.height]);
 
   const moveTo = (wanted: number) => {
     const row = Math.max(0, Math.min(wanted, total - 1));
@@ -75,7 +91,7 @@ export function LogList({ records }: { records: number }) {
   const offset = Math.max(0, Math.min(top - firstRow, rows.length - size.height / rowHeight));
   const firstNoted = Map.groupBy(rows.slice(Math.ceil(offset)), (row) => row.note?.finding);
   const selectedIsDrawn = selected !== undefined && selected >= firstRow && selected < firstRow + rows.length;
-  const empty = fetched.error ?? (fetched.value?.total === 0 ? "No line passes these filters." : undefined);
+  const empty = locating.error ?? fetched.error ?? (placed?.total === 0 ? "No line passes these filters." : undefined);
 
   return (
     <>
@@ -85,7 +101,7 @@ export function LogList({ records }: { records: number }) {
           class={`log ${narrow ? "narrow" : ""} ${filter.text ? "searched" : ""}`}
           role="listbox"
           aria-label="Log lines"
-          aria-busy={fetched.waiting}
+          aria-busy={waiting}
           aria-activedescendant={selectedIsDrawn ? `row-${selected}` : undefined}
           tabIndex={0}
           style={{ "--row": `${rowHeight}px` }}
