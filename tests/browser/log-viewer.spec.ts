@@ -118,6 +118,34 @@ test("level, source, node, component and finding each filter", async ({ app, pag
   }
 });
 
+test("a new filter's rows are fetched once, round the selected one", async ({ app, page }) => {
+  const level = (at: number) => (at % 4 === 0 ? "WARN" : "INFO");
+  await app.paste(lines(2000, (at) => `${stamp(at)} ${level(at)} parcel ${at} sent`));
+  await app.unfold();
+  await app.button("Filters").click();
+  await page.getByRole("searchbox").fill("parcel 1200 ");
+  await app.rows.filter({ hasText: "parcel 1200 " }).click();
+  await page.getByRole("searchbox").fill("");
+  await expect(app.rowCount).toHaveText("2,000 lines");
+  await expect(app.log).toHaveAttribute("aria-busy", "false");
+
+  const windows = await page.evaluateHandle(() => {
+    const starts: number[] = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.method === "rows" && message.args[2] > 0) starts.push(message.args[1]);
+      post.call(this, message);
+    };
+    return starts;
+  });
+  await page.getByRole("combobox", { name: "Level" }).selectOption({ index: 2 });
+  await expect(app.rowCount).toHaveText("500 rows of 2,000");
+  await expect(app.log).toHaveAttribute("aria-busy", "false");
+  await expect(app.selectedRow).toContainText("parcel 1200 ");
+  await expect(app.selectedRow).toBeInViewport();
+  expect(await windows.jsonValue()).toHaveLength(1);
+});
+
 test("pod filters", async ({ app, page }) => {
   await app.paste(manyPods(4));
   await app.unfold();
