@@ -70,7 +70,8 @@ function twiceTheRules({ scratch, corpus, paste }: Bench): void {
     .warnings.filter((warning: string) => warning.includes("refused"))
     .join();
   if (refusal) throw new Error(refusal);
-  const { once, twice, onceStart, twiceStart } = race(scratch, 21, {
+  // A small difference between four medians needs more rounds than the other rows.
+  const { once, twice, onceStart, twiceStart } = race(scratch, 101, {
     once: analyze(corpus),
     twice: analyze("--rules", rules, corpus),
     onceStart: analyze(paste),
