@@ -23,6 +23,7 @@ export function LogList({ records }: { records: number }) {
   const rowHeight = narrow ? 42 : 22;
   const page = Math.max(1, Math.floor(size.height / rowHeight));
 
+  const filterKey = JSON.stringify(filter);
   const locating = useQuery(
     async (ask) => {
       const [{ total }, row] = await Promise.all([
@@ -30,7 +31,7 @@ export function LogList({ records }: { records: number }) {
         // The detail pane tells of a record that cannot be read.
         record === null ? undefined : ask("rowOf", filter, record).catch(() => undefined),
       ]);
-      return { filterKey: JSON.stringify(filter), total, row };
+      return { filterKey, total, row };
     },
     [filter, record, store.reveals.value],
   );
@@ -45,7 +46,7 @@ export function LogList({ records }: { records: number }) {
   const fetched = useQuery(
     (ask) => ask("rows", filter, start, page + 3 * STEP + 1),
     [filter, start, page],
-    placed?.filterKey !== JSON.stringify(filter),
+    placed?.filterKey !== filterKey,
   );
   const { start: firstRow = 0, rows = [] } = (placed && fetched.value) ?? {};
   const waiting = locating.error === undefined ? fetched.waiting : locating.waiting;
@@ -62,6 +63,7 @@ export function LogList({ records }: { records: number }) {
     if (selected === undefined) setTop(0);
     else if (byKey) setTop(Math.min(selected, Math.max(top, selected + 1 - size.height / rowHeight)));
     else if (selected < top || selected >= top + page * (first ? 0.5 : 1)) setTop(selected - Math.floor(page / 3));
+    // The old list may have clamped the wanted row, to which a longer one would jump back.
     else setTop(top);
   }, [located, size.height]);
 
