@@ -1,5 +1,6 @@
 //! The conditions, and which lead to which.
 
+use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 use petgraph::algo::{astar, toposort};
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -27,6 +28,8 @@ pub struct Graph {
     edges: DiGraph<bool, ()>,
     /// The longest way down to a condition that leads to nothing. A cause is always higher than its effects.
     heights: Vec<u16>,
+    /// For each condition, all that it leads to. Most pairs have no way between them, and need no search.
+    below: Vec<FixedBitSet>,
 }
 
 impl Graph {
@@ -42,10 +45,17 @@ impl Graph {
         }
         let order = toposort(&edges, None).map_err(|cycle| ConditionId::of(cycle.node_id()))?;
         let mut heights = vec![0; conditions.len()];
+        let mut below = vec![FixedBitSet::with_capacity(conditions.len()); conditions.len()];
         for node in order.into_iter().rev() {
+            let mut own = std::mem::take(&mut below[node.index()]);
+            for next in edges.neighbors(node) {
+                own.insert(next.index());
+                own.union_with(&below[next.index()]);
+            }
+            below[node.index()] = own;
             heights[node.index()] = edges.neighbors(node).map(|next| heights[next.index()] + 1).max().unwrap_or(0);
         }
-        Ok(Graph { ids, edges, heights })
+        Ok(Graph { ids, edges, heights, below })
     }
 
     pub fn id(&self, name: &str) -> Option<ConditionId> {
@@ -61,7 +71,7 @@ impl Graph {
         if from == to {
             return Some(vec![to]);
         }
-        if self.height(from) <= self.height(to) {
+        if !self.below[from.0 as usize].contains(to.0.into()) {
             return None;
         }
         let above = NodeFiltered(&self.edges, |node: NodeIndex| {

@@ -52,8 +52,8 @@ pub struct RuleSet {
     /// For each rule, what it shows and what it causes.
     conditions: Vec<(Option<ConditionId>, Option<ConditionId>)>,
     port_owners: HashMap<u16, u16>,
-    /// The rules that test a failure.
-    failure_rules: Vec<RuleId>,
+    /// For each kind of failure, the rules that test for it.
+    failure_rules: HashMap<String, Vec<RuleId>>,
     vocabulary: OnceLock<Vocabulary>,
 }
 
@@ -78,12 +78,18 @@ impl RuleSet {
         let ports =
             all.owners.iter().zip(0..).flat_map(|(owner, index)| owner.ports.iter().map(move |&port| (port, index)));
         let port_owners = ports.collect();
+        let mut failure_rules: HashMap<String, Vec<RuleId>> = HashMap::default();
+        for (rule, id) in rules() {
+            for kind in rule.failure.iter().flat_map(|test| test.kind.iter()) {
+                failure_rules.entry(kind.clone()).or_default().push(id);
+            }
+        }
         RuleSet {
             targets: targets.collect(),
             keys: all.rules.iter().map(keys_of).collect(),
             conditions,
             port_owners,
-            failure_rules: rules().filter(|(rule, _)| rule.failure.is_some()).map(|(_, id)| id).collect(),
+            failure_rules,
             vocabulary: OnceLock::new(),
             all,
             graph,
@@ -135,8 +141,9 @@ impl RuleSet {
         &self.all.targets
     }
 
-    pub fn failure_tests(&self) -> impl Iterator<Item = (RuleId, &FailureTest)> {
-        self.failure_rules.iter().filter_map(|&id| Some((id, self.rule(id).failure.as_deref()?)))
+    pub fn failure_tests(&self, kind: &str) -> impl Iterator<Item = (RuleId, &FailureTest)> + use<'_> {
+        let ids = self.failure_rules.get(kind).into_iter().flatten();
+        ids.filter_map(|&id| Some((id, self.rule(id).failure.as_deref()?)))
     }
 
     pub fn facts(&self) -> &[Fact] {

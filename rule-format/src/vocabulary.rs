@@ -89,10 +89,12 @@ impl fmt::Display for FailureTest {
 pub(crate) const FAILURE_NAMES: [&str; 7] = ["thing", "reason", "unnamed", "operation", "target", "host", "port"];
 
 /// Words that phrases and messages are compared without, so that "has been denied" is "denied".
+#[inline]
 pub fn is_filler(word: &str) -> bool {
     is_auxiliary(word) || matches!(word, "the" | "a" | "an" | "currently" | "yet" | "any")
 }
 
+#[inline]
 pub fn is_auxiliary(word: &str) -> bool {
     matches!(word, "is" | "are" | "was" | "were" | "be" | "been" | "has" | "have" | "had" | "do" | "does" | "did")
 }
@@ -167,8 +169,14 @@ fn match_from(elements: &[Element], words: &[&str], at: usize, slot: &mut Slot) 
 }
 
 /// One bit, which few other words have.
+#[inline]
 fn signature(word: &str) -> u64 {
     1 << ((usize::from(word.bytes().next().unwrap_or(0)) + 11 * word.len()) % 64)
+}
+
+#[inline]
+fn last_letter(word: &str) -> usize {
+    usize::from(word.bytes().next_back().unwrap_or(0) % 32)
 }
 
 /// A phrase among some words.
@@ -186,6 +194,8 @@ pub struct Phrases<T> {
     all: Vec<(Phrase, T)>,
     /// Each with the [`signature`]s of the words that can come second, or with all bits: many begin with "cannot".
     by_first_word: HashMap<Box<str>, Vec<(usize, u64)>>,
+    /// By their [`last_letter`], the signatures of the first words. They clear most words before they are hashed.
+    first_words: [u64; 32],
 }
 
 impl<T: Copy> Phrases<T> {
@@ -197,6 +207,7 @@ impl<T: Copy> Phrases<T> {
                     _ => u64::MAX,
                 };
                 for word in choices {
+                    self.first_words[last_letter(word)] |= signature(word);
                     self.by_first_word.entry(word.clone()).or_default().push((self.all.len(), second));
                 }
             }
@@ -206,7 +217,8 @@ impl<T: Copy> Phrases<T> {
 
     /// The words are in lower case, and hold no filler.
     pub fn find<'p>(&'p self, words: &'p [&str]) -> impl Iterator<Item = Occurrence<T>> + 'p {
-        words.iter().enumerate().flat_map(move |(at, word)| {
+        let may_be_first = |word: &str| self.first_words[last_letter(word)] & signature(word) != 0;
+        words.iter().enumerate().filter(move |(_, word)| may_be_first(word)).flat_map(move |(at, word)| {
             let next = signature(words.get(at + 1).unwrap_or(&""));
             let entries = self.by_first_word.get(*word).map_or(&[][..], Vec::as_slice);
             entries.iter().filter(move |entry| entry.1 & next != 0).filter_map(move |&(index, _)| {

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Cluster, Event, Object, ObjectId, Presence, listings, merge};
 use crate::objects::{Field, Form, SharedPiece};
+use crate::parse::same_names;
 use crate::scan::RowFlags;
 use crate::store::Store;
 
@@ -57,7 +58,7 @@ pub(super) fn gather(store: &Store) -> Cluster {
     let writers = lanes.map(|lane| &store.lane_key(lane).origin).map(|it| (&*it.namespace, &*it.pod, &*it.node));
     let subjects = store.subjects.iter().map(|it| (&*it.namespace, &*it.pod, &*it.node));
     let mut named: Vec<_> = writers.chain(subjects).collect();
-    named.dedup();
+    named.dedup_by(|one, other| same_names(&<[_; 3]>::from(*one), &<[_; 3]>::from(*other)));
     // A name with its namespace comes first, so that the bare name finds it.
     named.sort_unstable_by_key(|&names| (names.0.is_empty(), names));
     for (namespace, pod, node) in named {

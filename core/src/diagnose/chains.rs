@@ -1,9 +1,11 @@
 //! Follows each fault that nothing explains to all that it leads to.
 
+use std::cell::OnceCell;
+
 use foldhash::{HashMap, HashSet};
 
 use super::reach::Reach;
-use super::{Context, Finding, Group, Link, Outcome};
+use super::{About, Context, Finding, Group, Link, Outcome};
 use crate::cluster::ObjectId;
 use crate::parse::time::{DAY, HOUR};
 use crate::rules::{Depth, Role};
@@ -46,7 +48,9 @@ pub(super) fn chains(context: Context, findings: &[Finding], groups: &[Group]) -
         let pod = finding.object.filter(|&id| context.cluster[id].is("Pod") && context.cluster[id].is_broken());
         pod.filter(|_| is_reason).into_iter().for_each(|pod| reasons.entry(pod).or_default().push(index));
     }
-    let linker = Linker { context, findings, groups, wrapped, reasons, periods };
+    let can_be_exit = groups.iter().map(|group| context.can_be_exit(findings, group)).collect();
+    let subjects = vec![OnceCell::new(); findings.len()];
+    let linker = Linker { context, findings, groups, wrapped, reasons, periods, subjects, can_be_exit };
     let mut explained: HashSet<usize> = HashSet::default();
     let mut chains: Vec<Chain> = Vec::new();
     for (index, group) in groups.iter().enumerate() {
@@ -81,23 +85,32 @@ struct Linker<'l> {
     reasons: HashMap<ObjectId, Vec<usize>>,
     /// For each finding.
     periods: Vec<Option<(i64, i64)>>,
+    subjects: Vec<OnceCell<About<'l>>>,
+    /// For each group.
+    can_be_exit: Vec<bool>,
 }
 
 /// Some findings of one group, indexed as possible causes.
 struct Causes<'l> {
     group: usize,
-    /// By pod and by node; the first few under the empty name.
+    /// The first few of each pod and node, and of all.
     by_name: HashMap<&'l str, Vec<usize>>,
+    first: Vec<usize>,
     records: HashSet<u32>,
 }
 
 impl<'l> Linker<'l> {
+    fn about(&self, finding: usize) -> &About<'l> {
+        self.subjects[finding].get_or_init(|| self.context.about_finding(&self.findings[finding]))
+    }
+
     fn causes(&self, group: usize, members: &[usize]) -> Causes<'l> {
-        let mut reached = Causes { group, by_name: HashMap::default(), records: HashSet::default() };
+        let first = members.iter().copied().take(MAX_TRIED).collect();
+        let mut reached = Causes { group, by_name: HashMap::default(), first, records: HashSet::default() };
         for &member in members {
             let finding = &self.findings[member];
-            let about = self.context.about_finding(finding);
-            for name in ["", about.node, about.pod] {
+            let about = self.about(member);
+            for name in [about.node, about.pod].into_iter().filter(|name| !name.is_empty()) {
                 let known = reached.by_name.entry(name).or_default();
                 if known.len() < MAX_TRIED && known.last() != Some(&member) {
                     known.push(member);
@@ -205,7 +218,8 @@ impl<'l> Linker<'l> {
     fn explained(&self, cause: &Causes, group: usize, members: &[usize]) -> impl Iterator<Item = (usize, Link)> {
         let (from, to) = (&self.groups[cause.group], &self.groups[group]);
         let path = self.context.path(from, to);
-        let possible = path.is_some() || to.depth == Depth::Wrapper || self.context.can_be_exit(self.findings, to);
+        let can_be_exit = self.can_be_exit[group];
+        let possible = path.is_some() || to.depth == Depth::Wrapper || can_be_exit;
         members.iter().take_while(move |_| possible).filter_map(move |&member| {
             let effect = &self.findings[member];
             if to.depth == Depth::Wrapper
@@ -216,16 +230,14 @@ impl<'l> Linker<'l> {
                 return Some((member, Link::SameLine));
             }
             // A wrapper fails for the reason inside it, and follows no other fault.
-            if to.depth == Depth::Wrapper
-                && self.wrapped.contains(&effect.last())
-                && !self.context.can_be_exit(self.findings, to)
-            {
+            if to.depth == Depth::Wrapper && self.wrapped.contains(&effect.last()) && !can_be_exit {
                 return None;
             }
-            let about = self.context.about_finding(effect);
-            let names = [about.pod, about.node, ""];
-            let distinct = (0..names.len()).filter(|&at| !names[..at].contains(&names[at]));
-            let mut candidates = distinct.filter_map(|at| cause.by_name.get(names[at])).flatten();
+            let about = self.about(member);
+            let named = |name: &str| if name.is_empty() { Some(&cause.first) } else { cause.by_name.get(name) };
+            let nearest = [about.pod, about.node].into_iter().take(1 + usize::from(!about.node.is_empty()));
+            let mut candidates =
+                nearest.filter_map(named).chain((!about.pod.is_empty()).then_some(&cause.first)).flatten();
             candidates
                 .find_map(|&candidate| self.context.link(&self.findings[candidate], from, effect, to, path.as_deref()))
                 .map(|link| (member, link))

@@ -57,14 +57,25 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(context: Context, basis: Basis, subject: Option<u32>, mut records: Vec<u32>) -> Finding {
+    pub(super) fn new(context: Context, basis: Basis, subject: Option<u32>, records: Vec<u32>) -> Finding {
+        Finding::about(context, basis, subject, records, |last| context.object_of(last, subject))
+    }
+
+    /// `object_of` is given its last record.
+    pub(super) fn about(
+        context: Context,
+        basis: Basis,
+        subject: Option<u32>,
+        mut records: Vec<u32>,
+        object_of: impl FnOnce(u32) -> Option<ObjectId>,
+    ) -> Finding {
         context.store.sort_by_time(&mut records);
         records.dedup();
         let onset = records[0];
         Finding {
             basis,
             subject,
-            object: context.object_of(records[records.len() - 1], subject),
+            object: object_of(records[records.len() - 1]),
             check: None,
             destinations: Vec::new(),
             records,

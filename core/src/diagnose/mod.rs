@@ -106,7 +106,7 @@ impl Analysis {
         let claims = claims::settle(context, &facts);
         let exits = exits::Exits::find(context, &claims);
         let mut findings = findings::gather(context, &claims, &exits);
-        findings.extend(suspects::find(context, &claims));
+        suspects::find(context, &claims, &mut findings);
         findings.retain(|finding| !context.is_collectors_own(finding));
         tracks::judge(context, &claims, &exits, &mut findings);
         reopen::reopen(context, &mut findings);

@@ -1,6 +1,6 @@
 //! Applies a rule's `only`: some lines mean what they seem to only at one place in their log.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::Context;
 use crate::parse::{Kind, Level};
@@ -10,7 +10,7 @@ use crate::scan::{Hit, RowFlags};
 /// A whole log ends on an error if at most so many records follow it.
 const FAREWELL_RECORDS: usize = 2;
 /// An error that comes more often than this has not been got over.
-const MAX_REPEATS: usize = 3;
+const MAX_REPEATS: u32 = 3;
 
 /// What one writer logged. Errors are known by their patterns.
 #[derive(Default)]
@@ -22,8 +22,17 @@ struct Log {
     /// A rule knows more of one of its errors than that something failed.
     is_explained: bool,
     last_routine: Option<u32>,
-    /// How often each error comes, and its last record.
-    errors: HashMap<u32, (usize, u32)>,
+    /// The patterns that a rule has a hit on.
+    known: HashMap<u32, Known>,
+}
+
+#[derive(Default)]
+struct Known {
+    /// The rule says more than that something failed.
+    is_telling: bool,
+    /// How often it comes as an error, and the last such record.
+    errors: u32,
+    last: u32,
 }
 
 #[inline(never)]
@@ -45,9 +54,9 @@ pub(super) fn drop_misplaced(context: Context, standing: &mut Vec<(RuleId, &Hit)
             Only::Survived if !row.is_failure() || (row.level == Some(Level::Warning) && row.kind != Kind::Event) => {
                 true
             }
-            Only::Survived => log.errors.get(&row.pattern).is_some_and(|&(count, last)| {
+            Only::Survived => log.known.get(&row.pattern).is_some_and(|&Known { errors, last, .. }| {
                 let went_on = log.last_routine.is_some_and(|routine| store.compare(routine, last).is_gt());
-                went_on && count <= MAX_REPEATS && !is_fatal
+                went_on && (1..=MAX_REPEATS).contains(&errors) && !is_fatal
             }),
         }
     });
@@ -56,40 +65,39 @@ pub(super) fn drop_misplaced(context: Context, standing: &mut Vec<(RuleId, &Hit)
 /// By lane, the logs that hold a hit of a rule with `only`.
 fn read_logs(Context { store, rules, .. }: Context, standing: &[(RuleId, &Hit)]) -> HashMap<u32, Log> {
     let asked = standing.iter().filter(|(id, _)| rules.rule(*id).only.is_some());
-    let mut records: HashMap<u32, Vec<u32>> = asked.map(|(_, hit)| (store.row(hit.record).lane, Vec::new())).collect();
-    if records.is_empty() {
+    let mut logs: HashMap<u32, (Log, Vec<u32>)> = HashMap::default();
+    for (_, hit) in asked {
+        logs.entry(store.row(hit.record).lane).or_default();
+    }
+    if logs.is_empty() {
         return HashMap::default();
     }
     for (record, row) in store.counted().filter(|(_, row)| row.is_output()) {
-        records.entry(row.lane).and_modify(|own| own.push(record));
+        logs.entry(row.lane).and_modify(|(_, own)| own.push(record));
     }
-    let (mut known, mut telling, mut explained) = (HashSet::default(), HashSet::default(), HashSet::default());
     for (rule, row) in standing.iter().map(|(id, hit)| (rules.rule(*id), store.row(hit.record))) {
-        known.insert((row.lane, row.pattern));
-        if rule.role.is_fault() && rule.only != Some(Only::FirstError) && !rule.is_farewell() {
-            explained.insert(row.lane);
-            telling.extend((rule.depth != Depth::Wrapper).then_some((row.lane, row.pattern)));
-        }
+        let Some((log, _)) = logs.get_mut(&row.lane) else { continue };
+        let explains = rule.role.is_fault() && rule.only != Some(Only::FirstError) && !rule.is_farewell();
+        log.is_explained |= explains;
+        log.known.entry(row.pattern).or_default().is_telling |= explains && rule.depth != Depth::Wrapper;
     }
-    let read = |(lane, mut records): (u32, Vec<u32>)| {
+    let read = |(lane, (mut log, mut records)): (u32, (Log, Vec<u32>))| {
         store.sort_by_time(&mut records);
-        let mut log = Log { is_explained: explained.contains(&lane), ..Log::default() };
         for (record, row) in records.into_iter().map(|record| (record, store.row(record))) {
-            let key = (lane, row.pattern);
+            let known = log.known.get_mut(&row.pattern);
             log.after_last_error += 1;
             if !row.is_failure() {
-                let is_routine = row.kind == Kind::Log && row.level <= Some(Level::Info) && !known.contains(&key);
+                let is_routine = row.kind == Kind::Log && row.level <= Some(Level::Info) && known.is_none();
                 log.last_routine = is_routine.then_some(record).or(log.last_routine);
             } else if !row.flags.contains(RowFlags::CUT_REPEAT) {
                 log.first_error.get_or_insert(row.pattern);
-                let (count, last) = log.errors.entry(row.pattern).or_default();
-                (*count, *last) = (*count + 1, record);
-                if telling.contains(&key) || !known.contains(&key) {
+                if known.as_ref().is_none_or(|known| known.is_telling) {
                     (log.last_error, log.after_last_error) = (Some(row.pattern), 0);
                 }
+                known.into_iter().for_each(|known| (known.errors, known.last) = (known.errors + 1, record));
             }
         }
         (lane, log)
     };
-    records.into_iter().map(read).collect()
+    logs.into_iter().map(read).collect()
 }

@@ -87,8 +87,11 @@ impl<'c> Context<'c> {
 
     /// The same, where state can say how that object fared. Its findings are then kept apart from others'.
     pub(super) fn judged_object(self, record: u32, subject: Option<u32>) -> Option<ObjectId> {
-        self.object_of(record, subject)
-            .filter(|&id| self.cluster[id].health != Health::Unknown || self.cluster[id].is_gone)
+        self.object_of(record, subject).filter(|&id| self.is_judged(id))
+    }
+
+    pub(super) fn is_judged(self, id: ObjectId) -> bool {
+        self.cluster[id].health != Health::Unknown || self.cluster[id].is_gone
     }
 
     pub(super) fn is_fault(self, finding: &Finding) -> bool {

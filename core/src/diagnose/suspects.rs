@@ -16,23 +16,24 @@ const MAX_SUSPECTS: usize = 200;
 const ENDING_RECORDS: usize = 2;
 
 #[inline(never)]
-pub(super) fn find(context: Context, claims: &Claims) -> Vec<Finding> {
+pub(super) fn find(context: Context, claims: &Claims, findings: &mut Vec<Finding>) {
     let mut by_pattern: IndexMap<_, Vec<u32>, RandomState> = IndexMap::default();
     let mut writers = vec![None; context.store.lane_count()];
+    let mut object_of = |record: u32| match context.store.row(record) {
+        row if row.is_report() => context.object_of(record, None),
+        row => *writers[row.lane as usize].get_or_insert_with(|| context.object_of(record, None)),
+    };
     let mut claimed = claims.list.iter().map(|claim| claim.record).peekable();
     for (record, row) in context.store.counted().filter(|(_, row)| row.is_failure() && row.is_output()) {
         while claimed.next_if(|&other| other < record).is_some() {}
         if claimed.peek() != Some(&record) && !is_no_error(context, record) {
-            let judged = || context.judged_object(record, None);
-            let object =
-                if row.kind == Kind::Event { judged() } else { *writers[row.lane as usize].get_or_insert_with(judged) };
+            let object = object_of(record).filter(|&id| context.is_judged(id));
             by_pattern.entry((row.pattern, object)).or_default().push(record);
         }
     }
-    by_pattern
-        .into_iter()
-        .map(|((pattern, _), records)| Finding::new(context, Basis::Pattern(pattern), None, records))
-        .collect()
+    let finding =
+        |((pattern, _), records)| Finding::about(context, Basis::Pattern(pattern), None, records, &mut object_of);
+    findings.extend(by_pattern.into_iter().map(finding));
 }
 
 /// Whether a line that sounds like a failure is only a setting, or the cut start of a line that was read whole.

@@ -1,5 +1,7 @@
 //! Measures each writer's hits of a finding, and what followed them. Each is judged on its own, and the worst stands.
 
+use std::cell::LazyCell;
+
 use foldhash::HashMap;
 
 use super::activity::{Activity, CARRIED_ON};
@@ -50,8 +52,9 @@ pub(super) fn judge(context: Context, claims: &Claims, exits: &Exits, findings: 
         claims.sort_by(|one, other| context.store.compare(one.record, other.record));
     }
 
+    let mut by_lane = Vec::new();
     for finding in findings.iter_mut().filter(|finding| context.is_fault(finding)) {
-        let mut by_lane = finding.records.clone();
+        by_lane.clone_from(&finding.records);
         let log = |record: u32| judge.activity.logs[context.store.row(record).lane as usize];
         by_lane.sort_by_key(|&record| log(record));
         let tracks = by_lane.chunk_by(|&one, &other| log(one) == log(other));
@@ -138,7 +141,7 @@ impl<'c> Judge<'c> {
         let rule = finding.basis.rule().map(|id| rules.rule(id));
         let lane = self.exits.lanes.get(&last).copied().unwrap_or(row.lane);
         let (shows, causes) = self.context.conditions(finding.basis, self.context.owner_of(finding));
-        let about = self.context.about_finding(finding);
+        let about = LazyCell::new(|| self.context.about_finding(finding));
         let lists = shows.into_iter().chain(causes).flat_map(|condition| {
             let recovery_sources = self.recovery_sources(last, &about, condition).into_iter();
             recovery_sources.filter_map(move |recovery_source| self.successes.get(&(condition, recovery_source)))

@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use bumpalo::Bump;
+use smallvec::SmallVec;
+
 use super::lexer::{Lexeme, is_compound, lexemes};
 use crate::parse::continues_trace;
 use crate::rules::{is_auxiliary, is_filler};
 
 /// Few clauses have more.
-const USUAL_WORDS: usize = 16;
+const USUAL_WORDS: usize = 32;
 const MAX_LINES: usize = 400;
 /// Of the lines that are no frames, this much is read.
 const MAX_BYTES: usize = 6000;
@@ -40,12 +43,12 @@ const SUGGESTIONS: [&str; 20] = [
 const CATCH_ALL_CLASSES: [&str; 2] = ["IllegalStateException", "InvalidOperationException"];
 const BEFORE_STATUS: [&str; 9] = ["status", "code", "error", "http", "http/1.1", "response", "returned", "got", "with"];
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Clause<'t> {
     /// In lower case, without fillers. A quoted name is empty.
-    pub(super) words: Vec<&'t str>,
+    pub(super) words: &'t [&'t str],
     /// Where each word is in the message.
-    pub(super) spans: Vec<Range<usize>>,
+    pub(super) spans: &'t [Range<usize>],
     /// Where the fillers before its first word begin.
     lead: Option<usize>,
     /// Clauses that only a comma or a full stop parts have the same depth.
@@ -68,8 +71,9 @@ impl Clause<'_> {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Chain<'t> {
+    /// The message in lower case.
+    pub(super) folded: &'t str,
     /// None is empty.
     pub(super) clauses: Vec<Clause<'t>>,
     pub(super) speakers: Vec<Range<usize>>,
@@ -77,17 +81,25 @@ pub(super) struct Chain<'t> {
     pub(super) is_stated: bool,
 }
 
-struct Reader<'t> {
-    message: &'t str,
-    folded: &'t str,
+struct Reader<'m, 't> {
+    message: &'m str,
+    arena: &'t Bump,
     chain: Chain<'t>,
+    /// It gets its words when it is closed.
     open: Clause<'t>,
+    /// Those of the open clause from `first_word` on. Before that stand those of a clause that a code interrupts.
+    words: SmallVec<[&'t str; USUAL_WORDS]>,
+    spans: SmallVec<[Range<usize>; USUAL_WORDS]>,
+    first_word: usize,
     last_word: &'t str,
 }
 
-/// `folded` is the message in lower case.
-pub(super) fn read<'t>(message: &'t str, folded: &'t str) -> Chain<'t> {
-    let mut reader = Reader { message, folded, chain: Chain::default(), open: Clause::default(), last_word: "" };
+pub(super) fn read<'t>(message: &str, arena: &'t Bump) -> Chain<'t> {
+    let folded = arena.alloc_str(message);
+    folded.make_ascii_lowercase();
+    let chain = Chain { folded, clauses: Vec::with_capacity(8), speakers: Vec::new(), is_stated: false };
+    let (open, words, spans) = Default::default();
+    let mut reader = Reader { message, arena, chain, open, words, spans, first_word: 0, last_word: "" };
     let mut room = MAX_BYTES;
     for line in telling_lines(message) {
         let line = &line[..line.floor_char_boundary(room)];
@@ -106,11 +118,11 @@ fn telling_lines(message: &str) -> impl Iterator<Item = &str> {
         let names_exception = || line.split(':').next().is_some_and(is_exception);
         let is_quoted = std::mem::replace(&mut is_source, line.starts_with("File \"")) && !names_exception();
         let is_frame =
-            continues_trace(line) || line.starts_with("from ") || (!line.contains(' ') && line.contains('/'));
+            || continues_trace(line) || line.starts_with("from ") || (!line.contains(' ') && line.contains('/'));
         let is_help = ["#", "//", "description:"].iter().any(|mark| line.starts_with(mark))
             || (line.starts_with('-') && line.contains("--") && line.contains("  "))
             || line.contains("(default ");
-        let is_skipped = is_help || (index > 0 && (is_quoted || is_frame) && !line.starts_with("Caused by"));
+        let is_skipped = is_help || (index > 0 && (is_quoted || is_frame()) && !line.starts_with("Caused by"));
         (!is_skipped).then_some(line)
     })
 }
@@ -140,13 +152,18 @@ pub(super) fn pieces(name: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-impl<'t> Reader<'t> {
+/// Where a part of the message stands.
+pub(super) fn place_in(message: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - message.as_ptr().addr();
+    start..start + part.len()
+}
+
+impl<'t> Reader<'_, 't> {
     fn place(&self, text: &str) -> Range<usize> {
-        let start = text.as_ptr().addr() - self.message.as_ptr().addr();
-        start..start + text.len()
+        place_in(self.message, text)
     }
 
-    fn line(&mut self, line: &'t str) {
+    fn line(&mut self, line: &str) {
         let mut follows_pause = false;
         self.open.is_suggestion = false;
         for (lexeme, rest) in lexemes(line) {
@@ -156,12 +173,12 @@ impl<'t> Reader<'t> {
                 Lexeme::Pause => self.close(0),
                 Lexeme::ErrorKey(key) => {
                     self.close(1);
-                    (self.last_word, self.open.is_suggestion) = (&self.folded[self.place(key)], false);
+                    (self.last_word, self.open.is_suggestion) = (&self.chain.folded[self.place(key)], false);
                     self.chain.is_stated |= self.last_word.starts_with("err");
                 }
                 Lexeme::Field(key, value) => {
                     self.close(0);
-                    if SPEAKER_KEYS.contains(&&self.folded[self.place(key)]) {
+                    if SPEAKER_KEYS.contains(&&self.chain.folded[self.place(key)]) {
                         self.chain.speakers.push(self.place(value));
                     }
                 }
@@ -174,11 +191,11 @@ impl<'t> Reader<'t> {
         self.close(1);
     }
 
-    fn word(&mut self, text: &'t str, rest: &str, follows_pause: bool) {
+    fn word(&mut self, text: &str, rest: &str, follows_pause: bool) {
         let span = self.place(text);
-        let word = &self.folded[span.clone()];
+        let word = &self.chain.folded[span.clone()];
         let before = std::mem::replace(&mut self.last_word, word);
-        let stands_alone = self.open.words.is_empty() && (rest.is_empty() || rest.starts_with([':', '"', ',']));
+        let stands_alone = self.words.is_empty() && (rest.is_empty() || rest.starts_with([':', '"', ',']));
         let is_status = matches!(word.as_bytes(), [b'4' | b'5', b'0'..=b'2', b'0'..=b'9'])
             && BEFORE_STATUS.iter().any(|ending| before.ends_with(ending));
         self.chain.is_stated |=
@@ -201,14 +218,14 @@ impl<'t> Reader<'t> {
             self.code(text);
         } else if !is_filler(word) {
             self.push(word, span);
-        } else if self.open.words.is_empty() {
+        } else if self.words.is_empty() {
             self.open.lead.get_or_insert(span.start);
         }
     }
 
     /// The many ways to say "cannot" and "not" become those two words.
     fn push(&mut self, word: &'t str, mut span: Range<usize>) {
-        let (word, merged) = match (&self.open.words[..], word) {
+        let (word, merged) = match (&self.words[self.first_word..], word) {
             ([.., "not", "able"], "to") => ("cannot", 2),
             ([.., "unable" | "failed" | "fail" | "fails" | "failure"], "to") | ([.., "can" | "could"], "not") => {
                 ("cannot", 1)
@@ -217,15 +234,14 @@ impl<'t> Reader<'t> {
             _ if word.ends_with("n't") || word.ends_with("n’t") => ("not", 0),
             _ => (word, 0),
         };
-        let kept = self.open.words.len() - merged;
-        span.start = self.open.spans.get(kept).map_or(span.start, |first| first.start);
-        self.open.words.truncate(kept);
-        self.open.spans.truncate(kept);
-        if self.open.words.capacity() == 0 {
-            (self.open.words, self.open.spans) = (Vec::with_capacity(USUAL_WORDS), Vec::with_capacity(USUAL_WORDS));
+        if merged > 0 {
+            let kept = self.words.len() - merged;
+            span.start = self.spans[kept].start;
+            self.words.truncate(kept);
+            self.spans.truncate(kept);
         }
-        self.open.words.push(word);
-        self.open.spans.push(span);
+        self.words.push(word);
+        self.spans.push(span);
         self.chain.is_stated |= matches!(
             word,
             "cannot"
@@ -248,20 +264,27 @@ impl<'t> Reader<'t> {
         let Clause { depth, is_suggestion, .. } = self.open;
         let outer =
             std::mem::replace(&mut self.open, Clause { depth, is_suggestion, is_code: true, ..Clause::default() });
+        self.first_word = self.words.len();
         for span in pieces(code).map(|piece| start + piece.start..start + piece.end) {
-            let word = &self.folded[span.clone()];
+            let word = &self.chain.folded[span.clone()];
             if !is_filler(word) && !matches!(word, "exception" | "err") {
                 self.push(word, span);
             }
         }
         self.close(0);
-        self.open = outer;
+        (self.open, self.first_word) = (outer, 0);
     }
 
     fn close(&mut self, inward: usize) {
         let next =
             Clause { depth: self.open.depth + inward, is_suggestion: self.open.is_suggestion, ..Clause::default() };
         let closed = std::mem::replace(&mut self.open, next);
-        self.chain.clauses.extend((!closed.words.is_empty()).then_some(closed));
+        if self.words.len() > self.first_word {
+            let words = self.arena.alloc_slice_copy(&self.words[self.first_word..]);
+            let spans = self.arena.alloc_slice_clone(&self.spans[self.first_word..]);
+            self.chain.clauses.push(Clause { words, spans, ..closed });
+            self.words.truncate(self.first_word);
+            self.spans.truncate(self.first_word);
+        }
     }
 }

@@ -2,12 +2,15 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till, take_till1, take_while1};
-use nom::character::complete::{alphanumeric1, anychar, char, one_of, satisfy, space0, space1};
+use nom::bytes::complete::tag;
+use nom::character::complete::{alphanumeric1, anychar};
 use nom::combinator::{eof, opt, peek, recognize, value, verify};
 use nom::sequence::{delimited, preceded, terminated};
 
 use crate::parse::Parsed;
+use crate::parse::bytes::{Class, blanks, byte, one_of, position, until};
+
+static IDENTIFIER: Class = Class::alphanumeric_and(b"_.-");
 
 /// Fields that hold the error itself.
 const ERROR_KEYS: [&str; 16] = [
@@ -58,49 +61,46 @@ pub(super) fn is_compound(word: &str) -> bool {
 }
 
 fn identifier(input: &str) -> Parsed<'_, &str> {
-    let name = take_while1(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '-'));
-    verify(name, |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')).parse(input)
+    match input.as_bytes() {
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => IDENTIFIER.run(usize::MAX, input),
+        _ => Err(nom::Err::Error(())),
+    }
 }
 
 /// `key=value` or `"key": value`
 fn field(input: &str) -> Parsed<'_, Lexeme<'_>> {
-    let in_json = delimited(char('"'), identifier, (tag("\":"), space0));
-    let (rest, key) = alt((terminated(identifier, char('=')), in_json)).parse(input)?;
+    let (rest, key) = match input.strip_prefix('"') {
+        Some(inside) => terminated(identifier, (byte(b'"'), byte(b':'), blanks(0))).parse(inside)?,
+        None => terminated(identifier, byte(b'=')).parse(input)?,
+    };
     if is_one_of(&ERROR_KEYS, key) || is_one_of(&CODE_KEYS, key) {
-        return value(Lexeme::ErrorKey(key), opt(char('"'))).parse(rest);
+        return value(Lexeme::ErrorKey(key), opt(byte(b'"'))).parse(rest);
     }
-    let quoted = delimited(char('"'), take_till(|c| c == '"'), opt(char('"')));
-    let list = delimited(char('['), take_till(|c| matches!(c, '[' | ']' | '{')), char(']'));
-    alt((quoted, list, take_till(|c| matches!(c, ' ' | ',' | '{' | '['))))
-        .map(|text| Lexeme::Field(key, text))
-        .parse(rest)
+    let quoted = delimited(byte(b'"'), until(b"\""), opt(byte(b'"')));
+    let list = delimited(byte(b'['), until(b"[]{"), byte(b']'));
+    alt((quoted, list, until(b" ,{["))).map(|text| Lexeme::Field(key, text)).parse(rest)
 }
 
 /// gRPC's `code = NotFound`, and a code in brackets: `(AccessDenied)`, `[ERR_X]`, `{no_exists,`.
 fn code(input: &str) -> Parsed<'_, Lexeme<'_>> {
-    let in_brackets = delimited(one_of("([{"), verify(identifier, is_compound), one_of(")]},"));
+    let in_brackets = delimited(one_of(b"([{"), verify(identifier, is_compound), one_of(b")]},"));
     alt((preceded(tag("code = "), alphanumeric1), in_brackets)).map(Lexeme::Code).parse(input)
 }
 
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '`')
-}
-
 fn quoted(input: &str) -> Parsed<'_, Lexeme<'_>> {
-    let name =
-        verify(take_till1(|c| c == ' ' || is_quote(c)), |name: &str| !name.starts_with([',', ':', '}', ']', ')']));
-    recognize((satisfy(is_quote), name, satisfy(is_quote))).map(Lexeme::Quoted).parse(input)
+    let is_name = |name: &str| !matches!(name.as_bytes(), [] | [b',' | b':' | b'}' | b']' | b')', ..]);
+    recognize((one_of(b"\"'`"), verify(until(b" \"'`"), is_name), one_of(b"\"'`"))).map(Lexeme::Quoted).parse(input)
 }
 
 fn word(input: &str) -> Parsed<'_, Lexeme<'_>> {
-    let is_mark = |c| matches!(c, '"' | '`' | '(' | ')' | '{' | '}' | '[' | ']' | ',' | ';');
-    let (_, run) = take_till1(|c: char| c.is_ascii_whitespace() || is_mark(c)).parse(input)?;
+    let (_, run) = verify(until(b" \t\n\x0C\r\"`(){}[],;"), |run: &str| !run.is_empty()).parse(input)?;
     // `err:timeout` is two clauses, and `nginx:latest` one name.
-    let key = run.bytes().position(|byte| byte == b':').map(|colon| &run[..colon]);
-    let own = key.filter(|key| is_one_of(&ERROR_KEYS, key)).unwrap_or(run);
+    let key = position(b":", &input.as_bytes()[..input.len().min(32)]).and_then(|colon| run.get(..colon + 1));
+    let own = key.map(|key| &key[..key.len() - 1]).filter(|key| is_one_of(&ERROR_KEYS, key)).unwrap_or(run);
     // A run of marks alone is taken whole, or each of them would be searched from again.
-    let text = own.trim_end_matches(['.', ':', '!', '?', '\'', '*']);
-    let (text, lexeme) = match text.trim_start_matches(['\'', '*', '>']) {
+    let closing = own.bytes().rev().take_while(|byte| matches!(byte, b'.' | b':' | b'!' | b'?' | b'\'' | b'*')).count();
+    let text = &own[..own.len() - closing];
+    let (text, lexeme) = match &text[text.bytes().take_while(|byte| matches!(byte, b'\'' | b'*' | b'>')).count()..] {
         "" => (own, Lexeme::Nothing),
         // A status symbol or an emoji.
         word if !word.chars().any(|c| c.is_ascii() || c.is_alphanumeric()) => (text, Lexeme::Nothing),
@@ -110,12 +110,13 @@ fn word(input: &str) -> Parsed<'_, Lexeme<'_>> {
 }
 
 fn mark(input: &str) -> Parsed<'_, Lexeme<'_>> {
-    let arrow = terminated(alt((tag("--->"), tag("->"), tag("=>"), tag("-"), tag("desc ="))), char(' '));
-    let stop = terminated(one_of(".!?"), peek(alt((space1, tag("\""), eof))));
+    let arrow = terminated(alt((tag("--->"), tag("->"), tag("=>"), tag("-"), tag("desc ="))), byte(b' '));
+    let stop = terminated(one_of(b".!?"), peek(alt((blanks(1), tag("\""), eof))));
     alt((
-        space1.map(|gap: &str| if gap.len() > 2 || gap.contains('\t') { Lexeme::Inward } else { Lexeme::Nothing }),
-        value(Lexeme::Inward, alt((tag(":"), arrow))),
-        value(Lexeme::Pause, alt((stop, one_of(",;")))),
+        blanks(1).map(|gap: &str| if gap.len() > 2 || gap.contains('\t') { Lexeme::Inward } else { Lexeme::Nothing }),
+        value(Lexeme::Inward, byte(b':')),
+        value(Lexeme::Pause, alt((stop, one_of(b",;")))),
+        value(Lexeme::Inward, arrow),
     ))
     .parse(input)
 }
@@ -123,14 +124,18 @@ fn mark(input: &str) -> Parsed<'_, Lexeme<'_>> {
 pub(super) fn lexemes(mut line: &str) -> impl Iterator<Item = (Lexeme<'_>, &str)> {
     std::iter::from_fn(move || {
         // Most of a line is words and the spaces between them, which need not be tried as anything else.
+        if let [b' ', b'!'..=b'~', ..] = line.as_bytes() {
+            line = &line[1..];
+        }
+        let other = value(Lexeme::Nothing, anychar);
         let (rest, lexeme) = match line.as_bytes() {
-            [b' ', b'!'..=b'~', ..] => (&line[1..], Lexeme::Nothing),
             [first, ..]
                 if first.is_ascii_alphanumeric() && !line.starts_with("code =") && !line.starts_with("desc =") =>
             {
                 alt((field, word)).parse(line).ok()?
             }
-            _ => alt((mark, code, field, quoted, word, value(Lexeme::Nothing, anychar))).parse(line).ok()?,
+            [b'"', ..] => alt((field, quoted, other)).parse(line).ok()?,
+            _ => alt((mark, code, field, quoted, word, other)).parse(line).ok()?,
         };
         line = rest;
         Some((lexeme, rest))

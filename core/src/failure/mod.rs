@@ -19,9 +19,12 @@ mod quote;
 mod terms;
 mod thing;
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use bumpalo::Bump;
+use clauses::{Chain, Clause};
 pub(crate) use form::STATED;
 
 use crate::parse::address;
@@ -54,33 +57,39 @@ pub(crate) enum Support {
     Wording,
 }
 
-#[derive(Clone)]
+self_cell::self_cell!(
+    struct OwnedChain {
+        owner: Bump,
+        #[covariant]
+        dependent: Chain,
+    }
+);
+
+/// A scan needs only the kind of most failures, so all else is worked out when it is asked for.
 pub(crate) struct Failure<'m> {
+    rules: &'m RuleSet,
     message: &'m str,
+    speakers: [&'m str; 3],
+    chain: OwnedChain,
     pub(crate) kind: Option<(&'m str, Support)>,
     /// The clause that tells; with no kind, the innermost that has a few words.
-    pub(crate) reason: Range<usize>,
-    /// The reason with enough round it to be read alone.
-    sentence: Range<usize>,
-    thing: Option<Range<usize>>,
-    /// The steps that it names, innermost first.
-    steps: Vec<Range<usize>>,
-    file: Option<Range<usize>>,
-    /// Its targets and operations, nearest to the reason first.
-    pub(crate) terms: Vec<&'m Term>,
-    /// It says of itself that it is an error, whatever its level.
-    pub(crate) is_stated: bool,
+    telling: usize,
+    /// Where the kind's phrase stands in that clause.
+    wording: Option<(Range<usize>, Slot)>,
+    terms: OnceCell<Vec<&'m Term>>,
 }
 
 impl<'m> Failure<'m> {
-    /// `speakers` are the names of who wrote it, and an event's reason.
+    /// `speakers` are an event's reason and the names of who wrote it, where they are known.
     #[inline(never)]
-    pub(crate) fn parse(rules: &'m RuleSet, message: &'m str, speakers: &[&str]) -> Option<Failure<'m>> {
-        let folded = message.to_ascii_lowercase();
-        let chain = clauses::read(message, &folded);
+    pub(crate) fn parse(rules: &'m RuleSet, message: &'m str, speakers: [&'m str; 3]) -> Option<Failure<'m>> {
+        // Room for the message, and for its words and their places.
+        let arena = Bump::with_capacity(message.len() + 5 * message.len().min(2048));
+        let owned = OwnedChain::new(arena, |arena| clauses::read(message, arena));
+        let chain = owned.borrow_dependent();
         let told = || chain.clauses.iter().enumerate().filter(|(_, clause)| !clause.is_suggestion);
         let wordings = chain.clauses.iter().enumerate().flat_map(|(index, clause)| {
-            let found = rules.vocabulary().kinds.find(&clause.words);
+            let found = rules.vocabulary().kinds.find(clause.words);
             // One word says nothing without its thing: `code = Unknown`, `{pid,undefined}`.
             let found = found.filter(|it| match it.slot {
                 Slot::After => it.length > 1 || it.words.end < clause.words.len(),
@@ -117,18 +126,27 @@ impl<'m> Failure<'m> {
             (None, Some((kind, index))) => (Some((kind, Support::Form)), index),
             (None, None) => (None, last_sentence()?.0),
         };
-        let thing = best.and_then(|(.., found)| thing::thing(&chain.clauses, index, &found.words, &found.slot));
-        Some(Failure {
-            message,
-            kind,
-            reason: chain.clauses[index].whole(),
-            sentence: quote::sentence(message, &chain.clauses, index),
-            thing: thing.map(|span| quote::closed(message, span)),
-            steps: thing::steps(&chain.clauses, index).collect(),
-            file: thing::file(message, &chain.clauses, index),
-            terms: terms::find(rules, message, &chain, index, speakers),
-            is_stated: chain.is_stated,
-        })
+        let wording = best.map(|(.., found)| (found.words, found.slot));
+        Some(Failure { rules, message, speakers, chain: owned, kind, telling: index, wording, terms: OnceCell::new() })
+    }
+
+    fn clauses(&self) -> &[Clause<'_>] {
+        &self.chain.borrow_dependent().clauses
+    }
+
+    /// It says of itself that it is an error, whatever its level.
+    pub(crate) fn is_stated(&self) -> bool {
+        self.chain.borrow_dependent().is_stated
+    }
+
+    pub(crate) fn reason(&self) -> Range<usize> {
+        self.clauses()[self.telling].whole()
+    }
+
+    /// Its targets and operations, nearest to the reason first.
+    pub(crate) fn terms(&self) -> &[&'m Term] {
+        let chain = self.chain.borrow_dependent();
+        self.terms.get_or_init(|| terms::find(self.rules, self.message, chain, self.telling, &self.speakers))
     }
 
     pub(crate) fn is_of(&self, kinds: &[String]) -> bool {
@@ -136,7 +154,8 @@ impl<'m> Failure<'m> {
     }
 
     fn nearest(&self, ids: &[String]) -> Option<usize> {
-        self.terms.iter().position(|term| ids.contains(&term.id))
+        ids.first()?;
+        self.terms().iter().position(|term| ids.contains(&term.id))
     }
 
     /// How closely it fits a test, if it passes: the more that is asked, and the nearer the target, the greater.
@@ -146,29 +165,35 @@ impl<'m> Failure<'m> {
         Some((asked(&test.target)?, asked(&test.operation)?, Reverse(test.kind.len())))
     }
 
+    /// The reason with enough round it to be read alone.
     pub(crate) fn sentence(&self) -> &'m str {
-        &self.message[self.sentence.clone()]
+        &self.message[quote::sentence(self.message, self.clauses(), self.telling)]
     }
 
+    /// The steps that it names, innermost first.
     pub(crate) fn steps(&self) -> impl Iterator<Item = &'m str> {
-        self.steps.iter().map(|span| &self.message[span.clone()])
+        thing::steps(self.clauses(), self.telling).map(|span| &self.message[span])
     }
 
     pub(crate) fn file(&self) -> Option<&'m str> {
-        self.file.clone().map(|span| &self.message[span])
+        thing::file(self.message, self.clauses(), self.telling).map(|span| &self.message[span])
+    }
+
+    fn thing(&self) -> Option<&'m str> {
+        let (words, slot) = self.wording.as_ref()?;
+        Some(&self.message[quote::closed(self.message, thing::thing(self.clauses(), self.telling, words, slot)?)])
     }
 
     /// What it fills a rule's placeholders with.
     pub(crate) fn captures(&self, test: &FailureTest) -> Captures<'m> {
-        let message = self.message;
-        let thing = self.thing.clone().map(|span| &message[span]);
-        let target = self.nearest(&test.target).map(|at| self.terms[at].name.as_str());
+        let (message, thing, sentence) = (self.message, self.thing(), self.sentence());
+        let target = self.nearest(&test.target).map(|at| self.terms()[at].name.as_str());
         let address = address::in_error(message);
         let as_written = |text: &str| message.find(text).map(|at| &message[at..at + text.len()]);
         let values = [
             ("thing", thing),
-            ("reason", Some(self.sentence())),
-            ("unnamed", thing.is_none().then(|| self.sentence())),
+            ("reason", Some(sentence)),
+            ("unnamed", thing.is_none().then_some(sentence)),
             ("operation", self.steps().next()),
             ("target", target),
             ("host", address.as_ref().and_then(|address| as_written(&address.host))),

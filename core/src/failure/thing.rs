@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::clauses::Clause;
+use crate::parse::bytes::position;
 use crate::rules::Slot;
 
 const MAX_WORDS: usize = 4;
@@ -81,7 +82,7 @@ pub(super) fn thing(clauses: &[Clause], index: usize, wording: &Range<usize>, sl
 pub(super) fn steps(clauses: &[Clause], index: usize) -> impl Iterator<Item = Range<usize>> {
     let is_gerund = |word: &str| word.ends_with("ing") && !matches!(word, "warning" | "missing" | "nothing" | "string");
     clauses[..index].iter().rev().filter(|clause| !clause.is_code).filter_map(move |clause| {
-        let words = &clause.words;
+        let words = clause.words;
         let start = (0..words.len()).find(|&at| match at.checked_sub(1).map(|before| words[before]) {
             Some("cannot") => true,
             None | Some("error" | "failed" | "while" | "when") => is_gerund(words[at]),
@@ -94,13 +95,13 @@ pub(super) fn steps(clauses: &[Clause], index: usize) -> impl Iterator<Item = Ra
 
 /// The nearest configuration file that is named at or outside a clause.
 pub(super) fn file(message: &str, clauses: &[Clause], index: usize) -> Option<Range<usize>> {
-    let mut spans = clauses[..=index].iter().rev().flat_map(|clause| &clause.spans);
+    let mut spans = clauses[..=index].iter().rev().flat_map(|clause| clause.spans);
     spans.find(|span| is_file(message[(*span).clone()].trim_matches(['"', '\'', '`']))).cloned()
 }
 
 pub(super) fn is_file(name: &str) -> bool {
     const ENDINGS: [&str; 11] =
         ["yaml", "yml", "json", "toml", "conf", "cfg", "ini", "xml", "tpl", "properties", "hcl"];
-    let path = &name[..name.bytes().position(|byte| byte == b':').unwrap_or(name.len())];
+    let path = &name[..position(b":", name.as_bytes()).unwrap_or(name.len())];
     path.bytes().rposition(|byte| byte == b'.').is_some_and(|dot| ENDINGS.contains(&&path[dot + 1..]))
 }

@@ -31,6 +31,7 @@ pub struct Slice {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Block {
+    #[serde(with = "serde_bytes")]
     pub(crate) bytes: Vec<u8>,
     /// The block is its whole text.
     pub(crate) whole: bool,

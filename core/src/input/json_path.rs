@@ -1,5 +1,6 @@
 //! Follows JSON byte by byte, and keeps only what leads to the place that it has reached.
 
+use crate::parse::bytes::indent;
 use crate::parse::{MAX_JSON_DEPTH, holds_message, quote_or_escape};
 
 /// An array that has run this long is a list of items, not a field of one.
@@ -54,6 +55,7 @@ impl JsonPath {
     }
 
     /// Takes the leading bytes that change nothing: a string's own, or blanks. Says how many.
+    #[inline]
     pub(super) fn skip(&mut self, bytes: &[u8]) -> usize {
         let length = match self.in_string {
             _ if self.is_escaped || self.is_between_items => 0,
@@ -62,12 +64,13 @@ impl JsonPath {
                 self.text.extend_from_slice(&bytes[..length.min((4 * KEPT_BYTES).saturating_sub(self.text.len()))]);
                 length
             }
-            false => bytes.len() - bytes.trim_ascii_start().len(),
+            false => indent(bytes),
         };
         self.seen += length as u64;
         length
     }
 
+    #[inline]
     pub(super) fn push(&mut self, byte: u8) {
         self.seen += 1;
         if self.in_string {

@@ -3,6 +3,7 @@
 use super::anchor::{MESSAGE_BYTES, PARTIAL_BYTES, is_partial, text_of};
 use super::block::LINE_BYTES;
 use super::json_path::JsonPath;
+use crate::parse::bytes::unindented;
 use crate::parse::{self, Opening, prefix_length};
 
 /// No header or prompt is longer.
@@ -151,10 +152,12 @@ impl Outline {
                 Some(yaml.item_indent.is_some_and(|own| own == indent))
             }
             Within::Yaml(yaml) => {
-                let is_own = parse::yaml_key(text).is_some_and(|(key, _)| key != yaml.first_key)
-                    || parse::opens_item(text) && !yaml.first_key.is_empty()
-                    || text.starts_with('#') && opening().is_none();
-                (is_inside || text.is_empty() || is_own).then_some(false)
+                let is_own = || {
+                    parse::yaml_key(text).is_some_and(|(key, _)| key != yaml.first_key)
+                        || parse::opens_item(text) && !yaml.first_key.is_empty()
+                        || text.starts_with('#') && opening().is_none()
+                };
+                (is_inside || text.is_empty() || is_own()).then_some(false)
             }
             Within::Description => {
                 let has_ended = is_stray || !matches!(opening(), None | Some(Opening::Yaml));
@@ -199,7 +202,7 @@ impl Outline {
         let is_own = indent > self.margin || text.contains("  ") && !super::starts_record(text.as_bytes());
         self.stray_bytes = if is_own { 0 } else { self.stray_bytes + line.len() };
         if let Within::Yaml(yaml) = &mut self.within {
-            match parse::yaml_key(text).filter(|_| indent == self.margin) {
+            match (indent == self.margin).then(|| parse::yaml_key(text)).flatten() {
                 Some(("apiVersion" | "kind", _)) if yaml.head.len() < 2 && !yaml.in_items => {
                     yaml.head.push(text.to_owned());
                 }
@@ -254,7 +257,7 @@ impl Outline {
 }
 
 fn split_indent(line: &str) -> (usize, &str) {
-    let text = line.trim_ascii_start();
+    let text = unindented(line);
     (line.len() - text.len(), text.trim_ascii_end())
 }
 

@@ -7,7 +7,7 @@ use super::Parsed;
 
 /// From `least` to `most` bytes of a class, which holds either all bytes beyond ASCII or none.
 #[inline(always)]
-pub(super) fn run<'a>(
+pub(crate) fn run<'a>(
     least: usize,
     most: usize,
     is_in: impl Fn(u8) -> bool,
@@ -20,9 +20,18 @@ pub(super) fn run<'a>(
     }
 }
 
+/// The text before the first of a few ASCII characters, or all of it.
+#[inline(always)]
+pub(crate) fn until<'a, const N: usize>(marks: &'static [u8; N]) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
+    move |input: &'a str| {
+        let (taken, rest) = input.split_at(position(marks, input.as_bytes()).unwrap_or(input.len()));
+        Ok((rest, taken))
+    }
+}
+
 /// One ASCII character of a few.
 #[inline(always)]
-pub(super) fn one_of<'a, const N: usize>(marks: &'static [u8; N]) -> impl Parser<&'a str, Output = u8, Error = ()> {
+pub(crate) fn one_of<'a, const N: usize>(marks: &'static [u8; N]) -> impl Parser<&'a str, Output = u8, Error = ()> {
     move |input: &'a str| match input.as_bytes().first() {
         Some(&first) if marks.iter().fold(false, |found, &mark| found | (mark == first)) => Ok((&input[1..], first)),
         _ => Err(nom::Err::Error(())),
@@ -31,7 +40,7 @@ pub(super) fn one_of<'a, const N: usize>(marks: &'static [u8; N]) -> impl Parser
 
 /// One ASCII character.
 #[inline(always)]
-pub(super) fn byte<'a>(wanted: u8) -> impl Parser<&'a str, Output = u8, Error = ()> {
+pub(crate) fn byte<'a>(wanted: u8) -> impl Parser<&'a str, Output = u8, Error = ()> {
     move |input: &'a str| match input.as_bytes().first() {
         Some(&first) if first == wanted => Ok((&input[1..], first)),
         _ => Err(nom::Err::Error(())),
@@ -40,7 +49,7 @@ pub(super) fn byte<'a>(wanted: u8) -> impl Parser<&'a str, Output = u8, Error = 
 
 /// At least so many spaces and tabs.
 #[inline(always)]
-pub(super) fn blanks<'a>(least: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
+pub(crate) fn blanks<'a>(least: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
     run(least, usize::MAX, |byte| matches!(byte, b' ' | b'\t'))
 }
 
@@ -108,11 +117,11 @@ fn leading_digits(bytes: [u8; 8], most: usize) -> (usize, i64) {
 
 /// Where one of a few bytes first stands. For the short way to it, this is quicker than a call to memchr.
 #[inline(always)]
-pub(super) fn position<const N: usize>(marks: &[u8; N], bytes: &[u8]) -> Option<usize> {
+pub(crate) fn position<const N: usize>(marks: &[u8; N], bytes: &[u8]) -> Option<usize> {
     let is_mark =
         |sixteen: u8x16| marks.iter().fold(u8x16::ZERO, |found, &mark| found | sixteen.simd_eq(u8x16::splat(mark)));
     let Some(&last) = bytes.last_chunk::<16>() else {
-        return bytes.iter().position(|byte| marks.iter().any(|mark| mark == byte));
+        return bytes.iter().position(|byte| marks.iter().fold(false, |found, mark| found | (mark == byte)));
     };
     let done = skip_chunks(bytes, is_mark);
     if done < bytes.len() / 16 * 16 {
@@ -123,8 +132,39 @@ pub(super) fn position<const N: usize>(marks: &[u8; N], bytes: &[u8]) -> Option<
     (found != 0).then(|| bytes.len() - 16 + found.trailing_zeros() as usize)
 }
 
+/// `str::split` at any of a few ASCII characters.
+pub(super) fn split<'a, const N: usize>(marks: &'static [u8; N], text: &'a str) -> impl Iterator<Item = &'a str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = position(marks, text.as_bytes());
+        rest = end.map(|end| &text[end + 1..]);
+        Some(&text[..end.unwrap_or(text.len())])
+    })
+}
+
+/// How many bytes of whitespace a text begins with. A document's lines are mostly indent.
+#[inline(always)]
+pub(crate) fn indent(bytes: &[u8]) -> usize {
+    if !bytes.first().is_some_and(u8::is_ascii_whitespace) {
+        return 0;
+    }
+    bytes.len() - bytes[spaces(bytes)..].trim_ascii_start().len()
+}
+
+/// How many spaces a text begins with, as far as whole chunks of sixteen go.
+#[inline(always)]
+pub(crate) fn spaces(bytes: &[u8]) -> usize {
+    skip_chunks(bytes, |sixteen| !sixteen.simd_eq(u8x16::splat(b' ')))
+}
+
+#[inline(always)]
+pub(crate) fn unindented(text: &str) -> &str {
+    &text[indent(text.as_bytes())..]
+}
+
 /// The text up to an ASCII mark, or all of it. `str::split` would first spend longer on preparing its search.
-pub(super) fn before<'a>(mark: &str, text: &'a str) -> &'a str {
+pub(crate) fn before<'a>(mark: &str, text: &'a str) -> &'a str {
     let mut places = memchr::memchr_iter(mark.as_bytes()[0], text.as_bytes());
     places.find(|&at| text[at..].starts_with(mark)).map_or(text, |at| &text[..at])
 }
@@ -144,10 +184,10 @@ fn skip_chunks(bytes: &[u8], stops: impl Fn(u8x16) -> u8x16) -> usize {
 }
 
 /// A set of ASCII bytes, as a table: mixed letters and digits would send a chain of comparisons a new way each byte.
-pub(super) struct Class([bool; 256]);
+pub(crate) struct Class([bool; 256]);
 
 impl Class {
-    pub(super) const fn alphanumeric_and(others: &[u8]) -> Class {
+    pub(crate) const fn alphanumeric_and(others: &[u8]) -> Class {
         let (mut table, mut index) = ([false; 256], 0);
         while index < table.len() {
             table[index] = (index as u8).is_ascii_alphanumeric();
@@ -163,7 +203,7 @@ impl Class {
 
     /// How many bytes at the start are in the class.
     #[inline(always)]
-    pub(super) fn span(&self, bytes: &[u8]) -> usize {
+    pub(crate) fn span(&self, bytes: &[u8]) -> usize {
         let within = |bytes: u8x16, least: u8, most: u8| {
             let past = bytes - u8x16::splat(least);
             past.min(u8x16::splat(most - least)).simd_eq(past)
@@ -177,7 +217,7 @@ impl Class {
 
     /// One to `most` bytes of the class.
     #[inline(always)]
-    pub(super) fn run<'a>(&self, most: usize, input: &'a str) -> Parsed<'a, &'a str> {
+    pub(crate) fn run<'a>(&self, most: usize, input: &'a str) -> Parsed<'a, &'a str> {
         let length = self.span(&input.as_bytes()[..input.len().min(most)]);
         input
             .split_at_checked(length)

@@ -2,6 +2,7 @@
 
 use bumpalo::Bump;
 
+use super::bytes::position;
 use super::entry::Entry;
 use super::meaning::{Column, Meaning, Name};
 use super::{Kind, Record, fields, formats};
@@ -38,7 +39,10 @@ struct Header {
 impl Header {
     fn read(line: &str, arena: &Bump) -> Option<Header> {
         // Rows, log lines and most sentences stop here.
-        if line.len() > MAX_HEADER_BYTES || line.contains([':', '=']) {
+        if line.len() > MAX_HEADER_BYTES
+            || position(b":=", line.as_bytes()).is_some()
+            || position(&SEPARATORS, line.as_bytes()).is_none()
+        {
             return None;
         }
         let is_header = |headings: &[Heading]| {

@@ -6,6 +6,7 @@ use nom::bytes::complete::{tag, take_till, take_till1, take_while1};
 use nom::character::complete::{char, one_of, space0};
 use nom::combinator::opt;
 
+use super::bytes::position;
 use super::{Kind, Parsed, Record, Writer};
 
 /// A bare `$`, `#` or `>` is a prompt only before one of these; `#` also starts comments and headings.
@@ -52,6 +53,9 @@ const COMMANDS: [&str; 40] = [
     "ezctl",
 ];
 
+/// These are a command with no prompt before them.
+const LOG_FETCHERS: [&str; 2] = ["kubectl", "journalctl"];
+
 /// Turns the record into a heading or a marker if its line is one.
 #[inline(never)]
 pub(super) fn read<'a>(text: &'a str, record: &mut Record<'a>) -> bool {
@@ -79,6 +83,12 @@ pub(super) fn is_prompt(text: &str) -> bool {
 
 /// The host, if shown, and the command.
 fn prompt(text: &str) -> Option<(&str, &str)> {
+    // It has a user, a path or a mark, or is a command that fetches logs.
+    let may_name_user = position(b"@ ", text.as_bytes()).is_some_and(|at| text.as_bytes()[at] == b'@');
+    let is_word = text.starts_with(|c: char| c.is_ascii_alphanumeric());
+    if is_word && !may_name_user && !LOG_FETCHERS.iter().any(|program| text.starts_with(program)) {
+        return None;
+    }
     let name = || take_while1(|c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '.' | '_'));
     let red_hat = (char('['), name(), char('@'), name(), take_till(|c| c == ']'), char(']')).map(|parts| parts.3);
     let debian = (name(), char('@'), name(), one_of(": "), take_till(|c| "#$%".contains(c))).map(|parts| parts.2);
@@ -94,7 +104,7 @@ fn prompt(text: &str) -> Option<(&str, &str)> {
     let mut words = command.split(' ');
     let program = words.next()?.trim_start_matches("./");
     let fetches_logs = |program| {
-        ["kubectl", "journalctl"].contains(&program)
+        LOG_FETCHERS.contains(&program)
             && command.contains([' '])
             && (command.contains(" logs ") || command.contains(" -"))
     };
@@ -108,9 +118,10 @@ fn prompt(text: &str) -> Option<(&str, &str)> {
 
 fn section(text: &str) -> Option<(&str, Writer<'_>)> {
     let word = || take_till1(|c| c == ' ' || c == '/');
-    let dump: Parsed<_> =
-        (tag("==== START logs for container "), word(), tag(" of pod "), word(), char('/'), word()).parse(text);
-    if let Ok((_, (_, container, _, namespace, _, pod))) = dump {
+    let dump = |rest| -> Parsed<_> { (word(), tag(" of pod "), word(), char('/'), word()).parse(rest) };
+    if let Some(Ok((_, (container, _, namespace, _, pod)))) =
+        text.strip_prefix("==== START logs for container ").map(dump)
+    {
         let title = text.trim_matches(['=', ' ']).trim_start_matches("START ");
         return Some((title, Writer { namespace, pod, container, ..Writer::default() }));
     }
@@ -122,7 +133,8 @@ fn section(text: &str) -> Option<(&str, Writer<'_>)> {
     }
     // The first line of `systemctl status`.
     let status = text.trim_start_matches(['●', '×', '○', '*', '?', ' ']);
-    let (unit, _) = status.split_once(' ').filter(|(_, rest)| rest.starts_with("- "))?;
+    let (unit, rest) = status.split_at(position(b" ", status.as_bytes())?);
+    rest.starts_with(" - ").then_some(())?;
     Some((unit, Writer { component: unit.strip_suffix(".service")?, ..Writer::default() }))
 }
 

@@ -3,6 +3,8 @@
 use bumpalo::Bump;
 use wide::i8x16;
 
+use super::bytes::position;
+
 /// The keys and raw values of an object, or the raw values of an array with empty keys.
 pub(super) fn members(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let keyed = text.starts_with('{');
@@ -107,7 +109,7 @@ pub(super) fn unquoted(value: &str) -> &str {
 
 /// A string with one level of escapes undone, so that a log line inside it can be parsed in turn.
 pub(super) fn string<'a>(value: &'a str, arena: &'a Bump) -> &'a str {
-    if memchr::memchr(b'\\', value.as_bytes()).is_none() {
+    if position(b"\\", value.as_bytes()).is_none() {
         return unquoted(value);
     }
     let decoded = serde_json::from_str::<String>(value).or_else(|_| serde_json::from_str(&format!("{value}\"")));

@@ -4,7 +4,7 @@
 //! (`formats`); what kubectl prints is read as state (`state`); lines that continue a record join it (`trace`).
 
 pub(crate) mod address;
-mod bytes;
+pub(crate) mod bytes;
 mod csv;
 mod date_order;
 mod document;
@@ -396,7 +396,7 @@ fn may_be_printed(message: &str) -> bool {
 }
 
 pub(crate) fn indent_of(text: &str) -> usize {
-    let spaces = 4 * text.as_bytes().as_chunks().0.iter().take_while(|&chunk| chunk == b"    ").count();
+    let spaces = bytes::spaces(text.as_bytes());
     let rest = text[spaces..].bytes().take_while(u8::is_ascii_whitespace);
     spaces + rest.map(|byte| if byte == b'\t' { 8 } else { 1 }).sum::<usize>()
 }

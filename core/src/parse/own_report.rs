@@ -61,7 +61,9 @@ enum Mark {
 fn bare(text: &str) -> &str {
     let text = text.trim_ascii();
     let text = text.strip_prefix("h2. ").or_else(|| text.strip_prefix("h3. ")).unwrap_or(text);
-    text.trim_matches(['#', '*', '_', ' '])
+    let is_mark = |byte: &u8| matches!(byte, b'#' | b'*' | b'_' | b' ');
+    let text = &text[text.bytes().take_while(is_mark).count()..];
+    &text[..text.len() - text.bytes().rev().take_while(is_mark).count()]
 }
 
 pub(super) fn is_verdict(text: &str) -> bool {

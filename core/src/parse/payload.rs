@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use bumpalo::Bump;
 
+use super::bytes::{indent, unindented};
 use super::formats::LinePrefix;
 use super::{Record, indent_of};
 use crate::input::Line;
@@ -61,13 +62,13 @@ impl<'a> Runs<'a> {
 }
 
 fn blanks(text: &str) -> usize {
-    text.len() - text.trim_ascii_start().len()
+    indent(text.as_bytes())
 }
 
 /// `describe` alone means something by the first column, so its common indent has to go.
 pub(super) fn opens_description(lines: &[Line]) -> bool {
     let [first, second, ..] = lines else { return false };
-    first.text.trim_ascii_start().starts_with("Name:")
+    unindented(first.text).starts_with("Name:")
         && indent_of(first.text) == indent_of(second.text)
         && ["Namespace:", "Roles:", "Labels:"].iter().any(|key| second.text.trim_ascii_start().starts_with(key))
 }
@@ -81,7 +82,12 @@ impl<'a> Payloads<'a> {
             let text = payload.trim_ascii_end();
             after_gap |= line.after_gap;
             if !text.is_empty() {
-                run.lines.push(Line { text, column: line.column + prefix.chars().count() as u32, after_gap, ..*line });
+                run.lines.push(Line {
+                    text,
+                    column: line.column + if length > 0 { prefix.chars().count() as u32 } else { 0 },
+                    after_gap,
+                    ..*line
+                });
                 run.logged.push(run.covered.end);
             } else if let Some(last) = run.lines.last_mut() {
                 last.goes_on |= line.goes_on;
@@ -93,7 +99,9 @@ impl<'a> Payloads<'a> {
     }
 
     fn from(&self, index: usize) -> Option<Run<'_, 'a>> {
-        let at = self.logged.binary_search(&index).ok()?;
+        // Unless a line before it is all prefix, its place is known.
+        let likely = index.checked_sub(self.covered.start).filter(|&at| self.logged.get(at) == Some(&index));
+        let at = likely.or_else(|| self.logged.binary_search(&index).ok())?;
         Some(Run { lines: &self.lines[at..], logged: &self.logged[at..] })
     }
 }

@@ -1,7 +1,7 @@
 //! Tells what people wrote between their logs from what programs printed.
 
 use super::Kind;
-use super::bytes::{before, position};
+use super::bytes::{before, position, split};
 
 const MAX_SENTENCE_WORDS: usize = 400;
 const CHINESE: [&str; 9] = ["我", "请问", "吗", "怎么", "如何", "报错", "如下", "问题", "一直"];
@@ -10,17 +10,22 @@ const CHINESE: [&str; 9] = ["我", "请问", "吗", "怎么", "如何", "报错"
 #[inline(never)]
 pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(". ");
-    let text = unnumbered.unwrap_or(text).trim_start_matches("• ");
+    let mut text = unnumbered.unwrap_or(text);
+    while let Some(item) = text.strip_prefix("• ") {
+        text = item;
+    }
     let opens_with_word = text.starts_with(|c: char| c.is_alphabetic() || "@#(*-".contains(c));
     if !opens_with_word {
         return Kind::Output;
     }
     // Whatever a line quotes, its own words are the ones before the quote.
     let own = before(": ", &text[..position(b"`\"", text.as_bytes()).unwrap_or(text.len())]);
-    let words = || own.split_ascii_whitespace().take(60).map(without_punctuation);
-    let (all, plain) = words().fold((0, 0), |(all, plain), word| (all + 1, plain + usize::from(is_plain(word))));
+    let words = || split(b" \t\n\x0C\r", own).filter(|word| !word.is_empty()).take(60).map(without_punctuation);
+    let (all, plain, has_personal) = words().fold((0, 0, false), |(all, plain, has_personal), word| {
+        (all + 1, plain + usize::from(is_plain(word)), has_personal || is_personal(word))
+    });
     let mostly_words = plain >= 2 && plain * 10 >= all * 6 && !own.contains("   ");
-    let personal = mostly_words && words().any(is_personal);
+    let personal = mostly_words && has_personal;
     if personal || (!text.is_ascii() && !trusted && CHINESE.iter().any(|word| own.contains(word))) {
         return Kind::Prose;
     }
@@ -35,11 +40,7 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     // Programs state the failure first and chat afterwards.
     let conversational = || {
         let first_sentence = before(". ", own).to_ascii_lowercase();
-        first_sentence
-            .as_bytes()
-            .split(|byte| matches!(byte, b' ' | b',' | b'.' | b'?' | b'!' | b':'))
-            .take(MAX_SENTENCE_WORDS)
-            .any(is_conversational)
+        split(b" ,.?!:", &first_sentence).take(MAX_SENTENCE_WORDS).any(|word| is_conversational(word.as_bytes()))
     };
     if text.starts_with("##") || (mostly_words && plain >= 4 && !reports_failure && conversational()) {
         Kind::Prose

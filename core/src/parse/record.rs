@@ -25,7 +25,7 @@ pub enum Kind {
 }
 
 /// Who a record is by, or for events and state, about. An empty string is unknown.
-#[derive(Clone, Copy, Debug, Default, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq, Serialize, Deserialize)]
 pub(crate) struct Writer<'a> {
     pub(crate) node: &'a str,
     pub(crate) namespace: &'a str,
@@ -74,7 +74,7 @@ pub(crate) fn short_name(name: &str) -> &str {
 }
 
 /// One logical line of a record, as it was logged.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Part<'a> {
     pub(crate) text: &'a str,
     pub(crate) line: u32,
@@ -89,7 +89,7 @@ impl<'a> Part<'a> {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Record<'a> {
     pub(crate) head: Part<'a>,
     pub(crate) tail: Vec<Part<'a>>,
@@ -97,7 +97,7 @@ pub(crate) struct Record<'a> {
     pub(crate) span: (u32, u32),
     pub(crate) kind: Kind,
     /// The innermost format that was recognised.
-    pub(crate) format: &'static str,
+    pub(crate) format: &'a str,
     pub(crate) stamp: Option<Stamp>,
     pub(crate) stamp_text: &'a str,
     /// A fuller time inside the envelope, which gives away the envelope's year and zone.

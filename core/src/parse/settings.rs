@@ -1,5 +1,7 @@
 //! Configuration files that a program or a collector has printed whole, or as a diff. Their comments quote errors.
 
+use super::bytes::position;
+
 fn without_diff_mark(text: &str) -> &str {
     text.strip_prefix(['+', '-']).unwrap_or(text).trim_ascii_start()
 }
@@ -13,7 +15,8 @@ pub(super) fn is_directive(text: &str) -> bool {
     };
     match text.strip_prefix('[') {
         Some(header) => header.strip_suffix(']').is_some_and(is_name),
-        None => text.split_once('=').is_some_and(|(key, _)| {
+        None => position(b"= ", text.as_bytes()).filter(|&at| text.as_bytes()[at] == b'=').is_some_and(|at| {
+            let key = &text[..at];
             is_name(key) && key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase)
         }),
     }

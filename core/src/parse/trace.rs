@@ -1,7 +1,7 @@
 //! Recognises the lines that continue a record: stack traces and multi-line values.
 
 use super::Level;
-use super::bytes::Class;
+use super::bytes::{Class, position};
 
 static JAVA_NAME: Class = Class::alphanumeric_and(b"._$");
 /// The last two begin the explanations of `journalctl -x`.
@@ -72,7 +72,7 @@ fn names_java_exception(text: &str) -> bool {
 }
 
 fn is_go_frame(text: &str) -> bool {
-    let first_word = text.split(' ').next().unwrap_or(text);
+    let first_word = &text[..position(b" ", text.as_bytes()).unwrap_or(text.len())];
     let call = text.ends_with(')') && first_word.contains('(');
     call || first_word.contains(".go:")
         || ["created by ", "[signal ", "runtime stack:", "PC="].iter().any(|mark| text.starts_with(mark))

@@ -1,5 +1,7 @@
 //! Classes of bytes, and steps over them.
 
+use crate::parse::bytes::spaces;
+
 pub(super) fn is_base64(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'=')
 }
@@ -23,7 +25,15 @@ pub(super) fn mixes_letters_and_digits(value: &[u8]) -> bool {
 
 /// Whether a word, in any case, is in a list that blanks part.
 pub(super) fn is_one_of(word: &[u8], list: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|known| word.eq_ignore_ascii_case(known))
+    let (list, Some(first)) = (list.as_bytes(), word.first()) else { return false };
+    let is_at = |start: usize| {
+        let end = start + word.len();
+        (start == 0 || list[start - 1] == b' ')
+            && list.get(end).is_none_or(|&after| after == b' ')
+            && list.get(start..end).is_some_and(|known| known.eq_ignore_ascii_case(word))
+    };
+    memchr::memchr2_iter(first.to_ascii_lowercase(), first.to_ascii_uppercase(), list).any(is_at)
+        && !word.contains(&b' ')
 }
 
 /// The same for how a word ends.
@@ -67,7 +77,7 @@ pub(super) fn skip_back_near(text: &[u8], at: usize, most: usize, wanted: impl F
 }
 
 pub(super) fn skip_blanks(text: &[u8], at: usize) -> usize {
-    skip(text, at, is_blank)
+    skip(text, at + spaces(text.get(at..).unwrap_or_default()), is_blank)
 }
 
 /// Past blanks and line ends.

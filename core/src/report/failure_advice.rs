@@ -21,7 +21,7 @@ const MAX_QUOTED_CHARS: usize = 130;
 impl Builder<'_> {
     /// The title of an error that no rule knows: its innermost sentence, or else its start.
     pub(super) fn quoting_title(&self, record: &Record, values: &mut Values) -> String {
-        let sentence = Failure::parse(self.context.rules, record.message, &[]).map(|failure| failure.sentence());
+        let sentence = Failure::parse(self.context.rules, record.message, [""; 3]).map(|failure| failure.sentence());
         let sentence = sentence.filter(|sentence| sentence.split(' ').count() >= LEAST_WORDS);
         let text = sentence.unwrap_or(&record.message[telling_part(record)]);
         let quoted: String = text.chars().take(MAX_QUOTED_CHARS).collect();
@@ -45,12 +45,12 @@ impl Builder<'_> {
         let writer = &store.lane_key(store.row(record).lane).origin;
         let (sentences, advice) = self.texts.with_record(store, record, |record| {
             let speakers = [record.reason, &writer.component, &writer.container];
-            let Some(failure) = Failure::parse(rules, record.message, &speakers) else { return Default::default() };
+            let Some(failure) = Failure::parse(rules, record.message, speakers) else { return Default::default() };
             let sentences = match is_wrapper {
                 true => unknown_reason(rule, record.message, &failure),
                 false => circumstances(&failure, &diagnosis.finding.title),
             };
-            let fitting = failure.terms.iter().filter_map(|term| {
+            let fitting = failure.terms().iter().filter_map(|term| {
                 let term = rules.targets().iter().find(|target| target.id == term.id)?;
                 term.advice.iter().find(|advice| advice.kind.is_empty() || failure.is_of(&advice.kind))
             });
@@ -92,12 +92,12 @@ fn circumstances(failure: &Failure, title: &str) -> Option<String> {
 /// The innermost clause, where that is a sentence of no known kind, and more than the wrapper's own words.
 fn unknown_reason(wrapper: Option<&Rule>, message: &str, failure: &Failure) -> Option<String> {
     let matched = wrapper?.patterns.iter().find_map(|pattern| pattern.find(message, None))?;
-    let reason = &message[failure.reason.clone()];
+    let reason = &message[failure.reason()];
     let words = reason.split(' ').count();
     let plain = reason.split(' ').filter(|word| word.chars().all(char::is_alphabetic)).count();
     let is_sentence = words >= LEAST_WORDS && 2 * plain > words;
     let is_unknown = failure.kind.is_none_or(|(kind, _)| kind == STATED);
-    (is_unknown && matched.end <= failure.reason.start && is_sentence).then(|| said(UNKNOWN_REASON, reason))
+    (is_unknown && matched.end <= failure.reason().start && is_sentence).then(|| said(UNKNOWN_REASON, reason))
 }
 
 /// Log text goes through a template, which keeps it text.

@@ -168,12 +168,12 @@ impl<'s> Matches<'s> {
         // The less a line sounds like an error, the more plainly it must say so.
         let is_state = record.kind == Kind::State;
         let least = match record.level {
-            _ if !is_failure && !failure.is_stated && !is_state => return,
+            _ if !is_failure && !failure.is_stated() && !is_state => return,
             _ if rival.is_some() => Support::Wording,
             Some(Level::Fatal) => Support::Form,
             Some(Level::Error) if record.kind == Kind::Output => Support::Form,
-            Some(Level::Error) | None if failure.is_stated => Support::Form,
-            _ if record.kind == Kind::Event && is_failure && failure.is_stated => Support::Form,
+            Some(Level::Error) | None if failure.is_stated() => Support::Form,
+            _ if record.kind == Kind::Event && is_failure && failure.is_stated() => Support::Form,
             _ if record.kind == Kind::Event && is_failure => Support::Hint,
             Some(Level::Error) => Support::Hint,
             None | Some(Level::Warning) => Support::Code,

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::failure::Failure;
 use crate::parse::{Record, same_names};
@@ -14,7 +15,7 @@ pub(crate) struct Found<'m> {
 
 enum By<'m> {
     Pattern(&'m Pattern, &'m str),
-    Failure(Box<Failure<'m>>, &'m FailureTest),
+    Failure(Rc<Failure<'m>>, &'m FailureTest),
 }
 
 /// What a hit is about, as far as its own line says. An empty string is unknown.
@@ -73,18 +74,18 @@ pub(super) fn find<'m>(
     passes_other_tests(matcher, record).then_some(found)
 }
 
-pub(super) fn parse_failure<'m>(rules: &'m RuleSet, record: &Record<'m>) -> Option<Failure<'m>> {
-    Failure::parse(rules, record.message, &[record.reason])
+pub(super) fn parse_failure<'m>(rules: &'m RuleSet, record: &Record<'m>) -> Option<Rc<Failure<'m>>> {
+    Failure::parse(rules, record.message, [record.reason, "", ""]).map(Rc::new)
 }
 
 /// Of the faults, or of the harmless rules, the one that fits a record's failure most closely.
 pub(super) fn find_by_failure<'m>(
     rules: &'m RuleSet,
     record: &Record<'m>,
-    failure: &Failure<'m>,
+    failure: &Rc<Failure<'m>>,
     is_fault: bool,
 ) -> Option<(RuleId, Found<'m>)> {
-    let tests = rules.failure_tests().filter(|(id, _)| rules.rule(*id).role.is_fault() == is_fault);
+    let tests = rules.failure_tests(failure.kind?.0).filter(|(id, _)| rules.rule(*id).role.is_fault() == is_fault);
     let fitting = tests.filter_map(|(id, test)| Some((failure.fit(test)?, id, test)));
     let passing = fitting.filter(|(_, id, _)| {
         let matcher = rules.matcher(Target::Rule(*id));
@@ -122,8 +123,8 @@ impl<'m> Found<'m> {
         Some(Found { span: pattern.find(message, opening)?, by: By::Pattern(pattern, message) })
     }
 
-    fn by_failure(failure: Failure<'m>, test: &'m FailureTest) -> Self {
-        Found { span: failure.reason.clone(), by: By::Failure(Box::new(failure), test) }
+    fn by_failure(failure: Rc<Failure<'m>>, test: &'m FailureTest) -> Self {
+        Found { span: failure.reason(), by: By::Failure(failure, test) }
     }
 
     /// The named captures that took part in the match.

@@ -1,6 +1,7 @@
 //! Records to hits, and a block to the compact form in which it is kept.
 
 mod calls;
+mod citable;
 mod columns;
 mod cut_lines;
 mod failure_words;
@@ -14,6 +15,7 @@ mod scanner;
 mod shape;
 
 pub(crate) use calls::Calls;
+pub(crate) use citable::Citable;
 pub(crate) use line_ranges::{LineRange, holding as range_holding};
 pub(crate) use matching::{Subject, find_again};
 pub(crate) use parsed::Parsed;

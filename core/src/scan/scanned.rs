@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Calls, LineRange, Parsed, Subject};
+use super::{Calls, Citable, LineRange, Parsed, Subject};
 use crate::input::{Block, Origin, ReadEvent};
 use crate::parse::time::{Clock, Stamp};
 use crate::parse::{Kind, Level, List, Objects};
@@ -104,7 +104,7 @@ pub(crate) enum NoticeKind {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Scanned {
     pub(crate) block: Block,
-    /// A short text's lines and records, for the session's cache.
+    /// The lines and records of a short text with objects, for the session's cache.
     #[serde(skip)]
     pub(crate) parsed: Option<Parsed>,
     /// The block's length, when its bytes have been compressed or dropped.
@@ -112,6 +112,7 @@ pub struct Scanned {
     /// How many lines end in it. Its own lines count from 1, until the store knows how many came before.
     pub(crate) lines: u32,
     pub(crate) ranges: Vec<LineRange>,
+    pub(crate) citable: Citable,
     pub(crate) rows: Vec<Row>,
     pub(crate) lanes: Vec<LaneKey>,
     pub(crate) changes: Vec<(u32, Change)>,

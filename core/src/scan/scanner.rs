@@ -7,7 +7,7 @@ use super::cut_lines::{ends_in_cut_repeat, first_cut_line};
 use super::hits::Matches;
 use super::parsed::{Parsed, Parts, Rest};
 use super::pattern_index::PatternIndex;
-use super::{Hit, Notice, NoticeKind, Row, RowFlags, Scanned, Subject, line_ranges, shape};
+use super::{Citable, Notice, NoticeKind, Row, RowFlags, Scanned, Subject, line_ranges, shape};
 use crate::input::Block;
 use crate::parse::{self, Contents, Problem};
 use crate::rules::{RuleSet, Target};
@@ -80,14 +80,17 @@ impl Scanner {
         let (hits, subjects) = (matches.hits, matches.subjects.into_iter().map(Subject::into_owned).collect());
         block.bytes = if block.slice.is_some() { Vec::new() } else { lz4_flex::compress(parsed.bytes()) };
         block.bytes.shrink_to_fit();
-        // A report quotes hits and objects' fields. Outside a range, each would take the whole text to be read again.
-        let needs_whole = |hit: &Hit| {
-            !matches!(self.rules.target(hit.matcher), Target::Fact(_))
-                && line_ranges::holding(&ranges, hit.record).is_none()
+        let citable = match block.whole {
+            true => {
+                let of_rules = hits.iter().filter(|hit| !matches!(self.rules.target(hit.matcher), Target::Fact(_)));
+                Citable::of(records, &rows, of_rules, length)
+            }
+            false => Citable::default(),
         };
-        let is_worth_keeping = block.whole && (!objects.pieces.is_empty() || hits.iter().any(needs_whole));
         Scanned {
-            parsed: is_worth_keeping.then(|| parsed.shrunk()),
+            // A report may quote any of an object's lines.
+            parsed: (block.whole && !objects.pieces.is_empty()).then(|| parsed.shrunk()),
+            citable,
             block,
             length,
             lines,

@@ -47,6 +47,7 @@ impl Store {
             length,
             lines,
             ranges,
+            citable,
             rows,
             lanes,
             changes,
@@ -89,7 +90,7 @@ impl Store {
         let before = text.lines;
         text.lines = before.saturating_add(lines);
         let first_line = before.saturating_add(1);
-        self.blocks.push(text::StoredBlock { block, length, first_line, first_record, ranges });
+        self.blocks.push(text::StoredBlock { block, length, first_line, first_record, ranges, citable });
         let secrets =
             secrets.into_iter().map(|secret| SecretLocation { line: before.saturating_add(secret.line), ..secret });
         text.secrets.extend(secrets.take(MAX_SECRETS - text.secrets.len()));

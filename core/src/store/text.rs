@@ -9,7 +9,7 @@ use super::Store;
 use super::cache::{Cache, Entry};
 use crate::input::{Block, FileId};
 use crate::parse::Record;
-use crate::scan::{LineRange, Parsed, digest, range_holding};
+use crate::scan::{Citable, LineRange, Parsed, digest, range_holding};
 
 /// The host's files, for the text that the engine does not keep.
 pub trait Files {
@@ -30,6 +30,7 @@ pub(crate) struct StoredBlock {
     pub(crate) first_line: u32,
     pub(crate) first_record: u32,
     pub(crate) ranges: Vec<LineRange>,
+    pub(super) citable: Citable,
 }
 
 pub(crate) struct Texts {
@@ -87,6 +88,10 @@ impl Texts {
         record: u32,
         read: impl FnOnce(&Record) -> T,
     ) -> Result<T, crate::Error> {
+        let StoredBlock { citable, first_record, .. } = &store.blocks[store.block_of(record)];
+        if let Some(copy) = citable.get(record - first_record) {
+            return Ok(read(&copy));
+        }
         let (records, parsed) = self.cached(store, record).map_err(|error| store.unreadable(record, error))?;
         Ok(read(&parsed.records()[(record - records.start) as usize]))
     }

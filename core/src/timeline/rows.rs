@@ -79,7 +79,7 @@ pub struct Note {
 pub struct Detail {
     #[serde(flatten)]
     pub row: Row,
-    pub format: &'static str,
+    pub format: String,
     pub full_message: String,
     pub raw: String,
     pub fields: Vec<(String, String)>,
@@ -158,7 +158,7 @@ impl View<'_> {
         let row = self.row(self.known(record)?, None)?;
         self.builder.texts.with_record(self.store(), record, |record| Detail {
             row,
-            format: record.format,
+            format: record.format.to_owned(),
             full_message: cut(record.message, MAX_DETAIL_BYTES),
             raw: cut(&record.parts().map(|part| part.text).collect::<Vec<_>>().join("\n"), MAX_DETAIL_BYTES),
             fields: record

@@ -4,6 +4,7 @@ use bumpalo::Bump;
 
 use super::terminal::without_sequences;
 use super::{Line, starts_record};
+use crate::parse::bytes::unindented;
 
 /// How ESC looks after tools that cannot show it.
 const SHOWN_ESCAPES: [&str; 4] = ["^[", "␛", "\u{FFFD}", "#033"];
@@ -22,8 +23,8 @@ pub(super) fn strip<'a>(lines: &[Line<'a>], whole: bool, arena: &'a Bump) -> Opt
             (false, true) => without_markup(unframed(without_shown_escapes(line.text, arena)), &mut fence, arena),
             (false, false) => (unframed(line.text), false),
         };
-        is_changed |= fenced || text != line.text;
-        let is_blank = text.trim_ascii().is_empty();
+        is_changed |= fenced || !std::ptr::eq(text, line.text) && text != line.text;
+        let is_blank = text.trim_ascii_end().is_empty();
         if !is_blank {
             stripped.push(Line { text, fenced, after_gap: after_gap || line.after_gap, ..*line });
         }
@@ -71,7 +72,7 @@ fn without_quoting(mut line: &str) -> &str {
 }
 
 fn without_border(line: &str) -> &str {
-    match line.trim_ascii_start().strip_prefix('│') {
+    match unindented(line).strip_prefix('│') {
         Some(inner) => inner.strip_prefix(' ').unwrap_or(inner).trim_end().trim_end_matches('│').trim_end(),
         None => line,
     }

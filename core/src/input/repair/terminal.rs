@@ -20,7 +20,7 @@ pub(super) fn split<'a>(text: &'a str, first_line: u32, lines: &mut Vec<Line<'a>
         if may_have_controls && has_controls(line.as_bytes()) {
             line = without_escapes(line, arena);
         }
-        let is_blank = line.trim_ascii().is_empty();
+        let is_blank = line.trim_ascii_end().is_empty();
         if !is_blank {
             lines.push(Line { after_gap, ..Line::verbatim(line, number) });
         }

@@ -6,6 +6,7 @@ use bumpalo::Bump;
 
 use super::{Line, starts_record};
 use crate::parse::begins_anew;
+use crate::parse::bytes::before;
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 50..=200;
 
@@ -31,15 +32,19 @@ fn wrapped_records(lines: &[Line]) -> Option<Vec<Range<usize>>> {
     let length = |index: usize| lines[index].text.trim_ascii_end().chars().count();
     let is_start = |index: usize| starts_record(lines[index].text.as_bytes());
     let first = (0..lines.len()).find(|&index| is_start(index))?;
-    let mut filled = (first..lines.len()).filter(|&index| lines[index].text.trim_ascii().contains(' ')).map(length);
-    let width = filled.try_fold(0, |width, length| (length <= *WIDTHS.end()).then_some(length.max(width)))?;
+    let mut width = 0;
+    for (index, line) in lines.iter().enumerate().skip(first) {
+        if line.text.len() > width && line.text.trim_ascii().contains(' ') {
+            width = Some(length(index).max(width)).filter(|width| width <= WIDTHS.end())?;
+        }
+    }
     WIDTHS.contains(&width).then_some(())?;
     let goes_on = |&next: &usize| {
-        let word = lines[next].text.split(' ').next().unwrap_or_default().chars().count();
-        word > 0
-            && length(next - 1) + 1 + word > width
+        let word = || before(" ", lines[next].text).chars().count();
+        !lines[next].text.starts_with(' ')
             && !lines[next].is_intact
             && !is_start(next)
+            && length(next - 1) + 1 + word() > width
             && !begins_anew(lines[next].text)
     };
     let starts = (first..lines.len()).filter(|&index| !lines[index].is_intact);

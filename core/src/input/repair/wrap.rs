@@ -86,9 +86,10 @@ impl Page<'_, '_> {
             && WIDTHS.contains(&width)
             && !(next.after_gap || next.is_intact || is_complete || self.is_padded && line.text.ends_with(' '))
             && near.iter().all(|&length| length <= width)
+            && !open_alike(line.text.as_bytes(), next.text.as_bytes())
             && !starts_record(next.text.as_bytes())
             && !crate::objects::describe::are_neighbours(line.text, next.text)
-            && !are_siblings(line.text.as_bytes(), next.text.as_bytes())
+            && !share_columns(line.text.as_bytes(), next.text.as_bytes())
             && !begins_anew(next.text)
     }
 }
@@ -115,13 +116,15 @@ fn is_repeat(line: &str, other: &str) -> bool {
     line.bytes().zip(other.bytes()).all(|(own, other)| own == other || own.is_ascii_digit() && other.is_ascii_digit())
 }
 
-/// Rows of a table, and repeats of a message, have equal lengths without being wrapped.
-fn are_siblings(line: &[u8], next: &[u8]) -> bool {
+/// Repeats of a message have equal lengths without being wrapped.
+fn open_alike(line: &[u8], next: &[u8]) -> bool {
+    next.get(..10).is_some_and(|head| line.starts_with(head) && head.iter().any(u8::is_ascii_alphabetic))
+}
+
+/// So have the rows of a table.
+fn share_columns(line: &[u8], next: &[u8]) -> bool {
     let column_at = |row: &[u8], at: usize| row[at - 2..at] == *b"  " && row[at] != b' ';
-    let shared_columns = (2..line.len().min(next.len())).filter(|&at| column_at(line, at) && column_at(next, at));
-    let same_opening =
-        next.get(..10).is_some_and(|head| line.starts_with(head) && head.iter().any(u8::is_ascii_alphabetic));
-    same_opening || shared_columns.count() >= 2
+    (2..line.len().min(next.len())).filter(|&at| column_at(line, at) && column_at(next, at)).nth(1).is_some()
 }
 
 /// A log line that stops in a word, and a next line that goes on in lower case.

@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 use super::{Document, Item, List, Problem};
 use crate::input::Line;
 use crate::objects::{Field, Interner, Place, Value};
+use crate::parse::bytes::{indent, unindented};
 use crate::parse::{formats, indent_of, json};
 
 /// Entries are looked for this many levels into a document.
@@ -58,7 +59,7 @@ fn length(lines: &[Line]) -> usize {
         if index > 0 && !is_inside && !may_follow(bytes(index - 1), bytes(index)) {
             return index;
         }
-        open = json::depths(line.text, open).last().unwrap_or(open);
+        open = json::depths(unindented(line.text), open).last().unwrap_or(open);
         if open == 0 && !is_inside {
             return index + 1;
         }
@@ -68,7 +69,10 @@ fn length(lines: &[Line]) -> usize {
 
 /// A comma before a closing bracket is no error: it is left where someone deleted a last member, and hides nothing.
 fn first_error(text: &str) -> Option<serde_json::Error> {
-    serde_json::from_str::<IgnoredAny>(text).err()?;
+    let error = serde_json::from_str::<IgnoredAny>(text).err()?;
+    if error.is_eof() {
+        return Some(error);
+    }
     let mut bytes = text.as_bytes().to_vec();
     for comma in memchr::memchr_iter(b',', text.as_bytes()) {
         if text[comma + 1..].trim_ascii_start().starts_with(['}', ']']) {
@@ -87,12 +91,12 @@ pub(super) fn measure(lines: &[Line]) -> (usize, bool) {
 
 pub(super) fn read<'a, 'l>(lines: &'l [Line<'a>], arena: &'a Bump) -> Document<'a, 'l> {
     let lines = &lines[..length(lines)];
-    let texts: Vec<&str> = lines.iter().map(|line| line.text.trim_ascii()).collect();
+    let texts: Vec<&str> = lines.iter().map(|line| unindented(line.text).trim_ascii_end()).collect();
     let starts = texts.iter().scan(0, |end, text| Some(std::mem::replace(end, *end + text.len()))).collect();
     let text = if let [text] = texts[..] { text } else { arena.alloc_str(&texts.concat()) };
     let (text, _) = json::split_value(text);
     let document = Document { length: lines.len(), ..Document::default() };
-    if json::depths(text, 0).any(|depth| depth > MAX_JSON_DEPTH) {
+    if text.len() > MAX_JSON_DEPTH && json::depths(text, 0).any(|depth| depth > MAX_JSON_DEPTH) {
         return Document { problem: Some(Problem::PastLimit(lines[0].number)), ..document };
     }
     let members: Vec<_> = json::members(text).take_while(|_| text.starts_with('{')).collect();
@@ -284,7 +288,7 @@ impl<'a, 'l> Walk<'a, 'l> {
             _ => last.before - count(offset, last.offset),
         };
         self.cursor.set(Cursor { offset, line: index, before });
-        let indent = line.text.len() - line.text.trim_ascii_start().len();
+        let indent = indent(line.text.as_bytes());
         Place { block: 0, line: line.number, column: line.column.saturating_add((indent + before) as u32) }
     }
 

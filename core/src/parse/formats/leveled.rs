@@ -14,6 +14,11 @@ use super::Rest;
 use crate::parse::{Level, Parsed, Record, levels, time};
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> Option<Rest<'a>> {
+    // Most lines of plain output begin with a word that is no level.
+    let word = &text[..text.bytes().take_while(u8::is_ascii_alphabetic).count()];
+    if word.len() > 1 && Level::from_name(word).is_none() {
+        return None;
+    }
     if let Ok((rest, level)) = capnslog(text) {
         record.level = Some(level);
         return Some(Rest::Message(rest));

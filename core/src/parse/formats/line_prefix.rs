@@ -4,6 +4,7 @@ use bumpalo::Bump;
 
 use super::{MAX_LAYERS, Peel, Rest, cri, prefix, syslog, talos, timestamp};
 use crate::input::Line;
+use crate::parse::bytes::unindented;
 use crate::parse::{Record, Writer};
 
 const ENVELOPES: [Peel; 5] = [cri::peel, syslog::peel, timestamp::peel, talos::peel, prefix::peel];
@@ -21,12 +22,18 @@ pub(crate) fn prefix_length(line: &str) -> usize {
 }
 
 impl<'a> LinePrefix<'a> {
+    #[inline]
     pub(in crate::parse) fn of(line: &'a str, arena: &'a Bump) -> Self {
+        // Only the first layer may be indented: after it, an indent is the payload's own.
+        let rest = unindented(line);
+        if may_be_prefix(rest) { Self::peel(line, rest, arena) } else { LinePrefix::default() }
+    }
+
+    #[inline(never)]
+    fn peel(line: &'a str, mut rest: &'a str, arena: &'a Bump) -> Self {
         let mut record = Record::new(&Line::verbatim(line, 1));
         let mut found = LinePrefix::default();
-        // Only the first layer may be indented: after it, an indent is the payload's own.
-        let mut rest = line.trim_ascii_start();
-        while found.layers < MAX_LAYERS && !rest.is_empty() && !rest.starts_with([' ', '\t', '{', '"']) {
+        while found.layers < MAX_LAYERS && may_be_prefix(rest) {
             let after = match ENVELOPES.iter().find_map(|peel| peel(rest, &mut record, arena)) {
                 Some(Rest::Line(after)) if line.ends_with(after) => after,
                 None if found.layers == 0 => match after_stern(rest, &mut record.writer) {
@@ -49,6 +56,10 @@ impl<'a> LinePrefix<'a> {
     pub(in crate::parse) fn is_like(&self, other: &Self) -> bool {
         self.layers == other.layers && self.writer == other.writer
     }
+}
+
+fn may_be_prefix(text: &str) -> bool {
+    !matches!(text.as_bytes(), [] | [b' ' | b'\t' | b'{' | b'}' | b']' | b'"', ..])
 }
 
 /// `[namespace] pod container `, before a line that is no log line. Only a pod's generated suffix tells it from words.

@@ -2,16 +2,17 @@
 
 use bumpalo::Bump;
 use nom::Parser;
-use nom::bytes::complete::{tag, take_while_m_n};
-use nom::character::complete::{char, space0, space1};
+use nom::bytes::complete::tag;
 use nom::combinator::opt;
+use smallvec::SmallVec;
 
 use super::Rest;
+use crate::parse::bytes::{blanks, byte, run};
 use crate::parse::{Parsed, Record, time};
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> Option<Rest<'a>> {
     if let Ok((rest, (_, pod, _, container, ..))) =
-        (tag("[pod/"), name, char('/'), name, char(']'), opt(char(' '))).parse(text)
+        (tag("[pod/"), name, byte(b'/'), name, byte(b']'), opt(byte(b' '))).parse(text)
     {
         (record.writer.pod, record.writer.container) = (pod, container);
         return Some(Rest::Line(rest));
@@ -20,17 +21,17 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> O
     if record.stamp.is_some() {
         return None;
     }
-    if let Ok((rest, (service, ..))) = (name, space1, char('|'), opt(char(' '))).parse(text)
+    if let Ok((rest, (service, ..))) = (name, blanks(1), byte(b'|'), opt(byte(b' '))).parse(text)
         && !rest.contains(" | ")
     {
         record.writer.container = service;
         return Some(Rest::Line(rest));
     }
-    let mut names = Vec::new();
+    let mut names = SmallVec::<[_; 3]>::new();
     let mut rest = text;
     while names.len() < 3 {
         let (after, (_, word, _, _, _)) =
-            (opt(char('[')), name, opt(char(']')), opt(char(':')), (space1, space0)).parse(rest).ok()?;
+            (opt(byte(b'[')), name, opt(byte(b']')), opt(byte(b':')), blanks(1)).parse(rest).ok()?;
         names.push(word);
         rest = after;
         if begins_log_line(rest) {
@@ -54,7 +55,7 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> O
 }
 
 fn name(input: &str) -> Parsed<'_, &str> {
-    take_while_m_n(2, 253, |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-._".contains(c)).parse(input)
+    run(2, 253, |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.' | b'_')).parse(input)
 }
 
 fn begins_log_line(text: &str) -> bool {

@@ -30,7 +30,7 @@ pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, arena: &'a Bump) 
         true => delimited(byte(b'<'), number(1, 3), byte(b'>')).map(Some).parse(text).ok()?,
         false => (text, None),
     };
-    let (mut rest, header) = classic(text).or_else(|_| rfc5424(text)).ok()?;
+    let (mut rest, header) = classic(text).ok().or_else(|| text.starts_with("1 ").then(|| rfc5424(text).ok())?)?;
     // `1 - a b c d -` could be anything.
     if header.time.is_none() && priority.is_none() {
         return None;
@@ -89,7 +89,10 @@ fn classic(input: &str) -> Parsed<'_, Header<'_>> {
 
 #[inline(never)]
 fn other_time(input: &str) -> Parsed<'_, (&str, Stamp)> {
-    alt((time::uptime, consumed(recognize_float.map_opt(Stamp::from_epoch)))).parse(input)
+    match input.as_bytes() {
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => Err(nom::Err::Error(())),
+        _ => alt((time::uptime, consumed(recognize_float.map_opt(Stamp::from_epoch)))).parse(input),
+    }
 }
 
 /// People delete the host's name, and leave the spaces round it.
@@ -113,6 +116,7 @@ fn program(input: &str) -> Option<(&str, &str, Option<i64>)> {
 }
 
 /// Any part of the header may be `-`, for nil.
+#[inline(never)]
 fn rfc5424(input: &str) -> Parsed<'_, Header<'_>> {
     let time = alt((time::any.map(Some), tag("-").map(|_| None)));
     let word = || preceded(byte(b' '), take_till1(|c| c == ' ')).map(|word| if word == "-" { "" } else { word });

@@ -276,10 +276,11 @@ fn prompt_length(line: &[u8]) -> Option<usize> {
         return Some(0);
     }
     let head = &line[..line.len().min(100)];
-    let marks = ["$ ", "# ", "% ", "> ", "❯ ", "➜ "]
-        .iter()
-        .filter_map(|mark| Some((memchr::memmem::find(head, mark.as_bytes())?, mark.len())));
-    let (mark, length) = marks.min().or_else(|| matches!(line, [.., b'$' | b'#']).then(|| (line.len() - 1, 1)))?;
+    let mut marks = memchr::memchr_iter(b' ', head).filter_map(|blank| {
+        let mark = ["$", "#", "%", ">", "❯", "➜"].into_iter().find(|mark| head[..blank].ends_with(mark.as_bytes()))?;
+        Some((blank - mark.len(), mark.len() + 1))
+    });
+    let (mark, length) = marks.next().or_else(|| matches!(line, [.., b'$' | b'#']).then(|| (line.len() - 1, 1)))?;
     let is_prompt = mark == 0
         || line[..mark].iter().any(|byte| b"@~/\\".contains(byte))
             && line[..mark].split(|&byte| byte == b' ').count() <= 3;

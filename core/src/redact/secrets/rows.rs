@@ -38,15 +38,18 @@ fn rows(text: &[u8], depths: &[u8]) -> Vec<Row> {
     let mut open = Some((0, 0));
     // The line's last quote of each depth.
     let mut quotes: Vec<usize> = Vec::new();
-    for at in memchr::memchr2_iter(b'\n', b'"', text).chain([text.len()]) {
-        let depth = depths.get(at).copied().unwrap_or(0);
-        if byte_at(text, at) == b'"' {
-            if let Some((start, own)) = open.take_if(|open| open.1 > depth) {
-                push(start, at, own);
+    let mut after = 0;
+    for at in memchr::memchr_iter(b'\n', text).chain([text.len()]) {
+        let (line, depth) = (std::mem::replace(&mut after, at + 1)..at, depths.get(at).copied().unwrap_or(0));
+        // Quotes matter only next to an escaped line end.
+        if depth > 0 || open.is_some_and(|open| open.1 > 0) {
+            for quote in memchr::memchr_iter(b'"', &text[line.clone()]).map(|quote| line.start + quote) {
+                if let Some((start, own)) = open.take_if(|open| open.1 > depths[quote]) {
+                    push(start, quote, own);
+                }
+                quotes.retain(|&earlier| depths[earlier] < depths[quote]);
+                quotes.push(quote);
             }
-            quotes.retain(|&quote| depths[quote] < depth);
-            quotes.push(at);
-            continue;
         }
         let string = quotes.iter().rfind(|&&quote| depths[quote] < depth);
         if let Some((start, own)) = open {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Rewrite;
 use crate::input::starts_record;
+use crate::parse::bytes::position;
 use crate::parse::prefix_length;
 use crate::redact::bytes::{byte_at, is_base64, is_name, is_one_of, skip, skip_blanks, skip_near};
 
@@ -20,12 +21,17 @@ fn lines(text: &[u8], ends_line: impl Fn(usize) -> bool) -> impl Iterator<Item =
 /// Of a JSON object or a CSV row on a line, leaves the line that it carries.
 pub(super) fn envelopes(out: &mut Rewrite) {
     let (text, depths) = (out.source.as_bytes(), out.source_depths);
+    let mut quotes = Vec::new();
     for line in lines(text, |at| depths[at] == 0) {
-        let quotes = memchr::memchr_iter(b'"', &text[line.clone()]).map(|at| line.start + at);
-        let quotes: Vec<usize> = quotes.filter(|&at| depths[at] == 0).collect();
-        let Some(inner) = json_field(text, &line, &quotes).or_else(|| csv_field(text, &line, &quotes)) else {
+        let row = &text[line.clone()];
+        let (is_object, is_row) = (row.ends_with(b"}") || row.ends_with(b"},"), begins_with_time_cell(row));
+        if !is_object && !is_row {
             continue;
-        };
+        }
+        quotes.clear();
+        quotes.extend(memchr::memchr_iter(b'"', row).map(|at| line.start + at).filter(|&at| depths[at] == 0));
+        let in_object = is_object.then(|| json_field(text, &quotes)).flatten();
+        let Some(inner) = in_object.or_else(|| is_row.then(|| last_cell(text, &line, &quotes))?) else { continue };
         let has_line_end = text[inner.clone()].ends_with(b"\n");
         let goes_on = !has_line_end && inner.len() >= DOCKER_LINE_BYTES && line.end < text.len();
         out.hide(line.start..inner.start);
@@ -33,22 +39,22 @@ pub(super) fn envelopes(out: &mut Rewrite) {
     }
 }
 
-fn json_field(text: &[u8], line: &Range<usize>, quotes: &[usize]) -> Option<Range<usize>> {
-    let is_object = text[line.clone()].ends_with(b"}") || text[line.clone()].ends_with(b"},");
+fn json_field(text: &[u8], quotes: &[usize]) -> Option<Range<usize>> {
     let is_line = |four: &&[usize]| {
         LINE_FIELDS.iter().any(|field| field.as_bytes() == &text[four[0] + 1..four[1]])
             && text[four[1] + 1..four[2]].trim_ascii() == b":"
     };
-    quotes.windows(4).step_by(2).find(is_line).filter(|_| is_object).map(|four| four[2] + 1..four[3])
+    quotes.windows(4).step_by(2).find(is_line).map(|four| four[2] + 1..four[3])
 }
 
-/// The last field of a row that begins with a time.
-fn csv_field(text: &[u8], line: &Range<usize>, quotes: &[usize]) -> Option<Range<usize>> {
+fn begins_with_time_cell(row: &[u8]) -> bool {
+    position(b",", &row[..row.len().min(37)])
+        .is_some_and(|comma| starts_record(row[..comma].strip_prefix(b"\"").unwrap_or(&row[..comma])))
+}
+
+fn last_cell(text: &[u8], line: &Range<usize>, quotes: &[usize]) -> Option<Range<usize>> {
     let row = &text[line.clone()];
-    let time = &row[..memchr::memchr(b',', row)?];
-    let is_time = time.len() <= 36 && starts_record(time.strip_prefix(b"\"").unwrap_or(time));
     match *quotes {
-        _ if !is_time => None,
         [.., open, close] if close + 1 == line.end && text[..open].ends_with(b",") => Some(open + 1..close),
         _ => Some(line.start + memchr::memrchr(b',', row)? + 1..line.end)
             .filter(|field| !text[field.clone()].contains(&b'"')),
