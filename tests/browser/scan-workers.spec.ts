@@ -1,18 +1,20 @@
 /** Large drops are scanned on several workers. */
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { writeTicks } from "./support/generated-logs";
+import { lines, stamp, writeTicks } from "./support/generated-logs";
 import { cliReport, scenario, scenarioPath } from "./support/programs";
 
 const NAMES = ["a.log", "b.log.gz", "empty.log", "ticks.log", "z.log"];
 
+const beat = (at: number) => `${stamp(at / 100)} INFO beat ${at}`;
+
 function writeFiles(folder: string): string[] {
   writeFileSync(join(folder, "a.log"), scenario("node-not-ready.log"));
-  writeFileSync(join(folder, "b.log.gz"), gzipSync(scenario("pods-stuck-creating.log")));
+  writeFileSync(join(folder, "b.log.gz"), gzipSync(scenario("pods-stuck-creating.log") + lines(400_000, beat)));
   writeFileSync(join(folder, "empty.log"), "");
   writeTicks(join(folder, "ticks.log"), 1_200_000);
   writeFileSync(join(folder, "z.log"), scenario("unknown-failure.log"));
@@ -38,6 +40,28 @@ test("several workers give the command's report, and the scan workers then end",
   expect(await app.pickPaths(writeFiles(scratch))).toEqual(cliReport(scratch, NAMES));
   expect(workers.started).toBe(3);
   await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("an archive and a large document are scanned on several workers too", async ({ app, page, scratch }) => {
+  const names = ["pods.json", "ticks.log.gz"];
+  const pod = (at: number) => ({
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { name: `web-${at}`, namespace: "shop", uid: `${at}`, annotations: { note: "a few words ".repeat(200) } },
+    status: { phase: at === 7000 ? "Failed" : "Running", reason: at === 7000 ? "Evicted" : undefined },
+  });
+  const items = Array.from({ length: 8000 }, (_, at) => pod(at));
+  writeFileSync(join(scratch, "pods.json"), JSON.stringify({ apiVersion: "v1", items, kind: "List" }, null, 4));
+  writeTicks(join(scratch, "ticks.log"), 600_000);
+  writeFileSync(join(scratch, "ticks.log.gz"), gzipSync(readFileSync(join(scratch, "ticks.log"))));
+  await app.pick("healthy-start.log");
+  await (await app.engine()).evaluate(withFourCores);
+  for (const name of names) {
+    await app.button("Start over").click();
+    const workers = countWorkers(page);
+    expect(await app.pickPaths([join(scratch, name)])).toEqual(cliReport(scratch, [name]));
+    expect(workers.started).toBeGreaterThan(0);
+  }
 });
 
 test("scan workers scan with the user's rules", async ({ app, page, scratch }) => {

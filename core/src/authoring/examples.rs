@@ -1,5 +1,5 @@
-use crate::diagnose::{Analysis, Basis};
-use crate::rules::{Pattern, Problem, RuleId};
+use crate::diagnose::{Analysis, Basis, Claim};
+use crate::rules::{Depth, Pattern, Problem, RuleId};
 use crate::{Scanner, Session};
 
 /// What [`test_rules`] ran, and what it found.
@@ -110,7 +110,10 @@ fn fault_of_match(scanner: &Scanner, id: RuleId, session: &mut Session) -> Optio
         ));
     }
     if !is_check && claims.list.iter().all(|claim| claim.rule != id) {
-        if claims.matched.contains(&id) {
+        // A line that a signature takes is not read as a failure at all.
+        let is_signature = |claim: &Claim| scanner.rules().rule(claim.rule).depth == Depth::Signature;
+        let is_taken = scanner.rules().rule(id).failure.is_some() && claims.list.iter().any(is_signature);
+        if claims.matched.contains(&id) || is_taken {
             let winners: Vec<&str> = claims.list.iter().map(|claim| name(claim.rule)).collect();
             return Some(format!("goes to {}; add `outranks`, or use another example", winners.join(" and ")));
         }

@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use super::values::{self, Boxed, FieldValue, ObjectValue, boolean, int, line, text, unknown};
 use super::{Citation, MAX_ITERATIONS};
 use crate::cluster::{Cluster, ObjectId, quantity, selector};
-use crate::objects::{Field, Value};
+use crate::objects::{Field, Fields, Place};
 use crate::parse::time::SECOND;
 use crate::rules::Pattern;
 
@@ -120,7 +120,7 @@ fn listing(arguments: Arguments) -> Answer {
 }
 
 fn seconds_since(arguments: Arguments) -> Answer {
-    let time = Field { value: Value::Text(string(&arguments[1])?.into()), ..Field::default() };
+    let time = Fields::from(&Place::default().text(string(&arguments[1])?));
     Ok(int(object(&arguments[0])?.world.cluster.since(&time).ok_or_else(|| unknown("time"))? / SECOND))
 }
 

@@ -204,6 +204,6 @@ fn field_named(expression: &IdedExpr, scope: &Scope) -> Option<Citation> {
         _ => return None,
     };
     let holder: &dyn Val = &*holder;
-    let place = holder.downcast_ref::<FieldValue>()?.field()[&key].place;
+    let place = holder.downcast_ref::<FieldValue>()?.field()[&key].place();
     (place.line > 0).then_some(Citation::Field(place))
 }

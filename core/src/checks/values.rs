@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::collections::HashMap;
 use std::fmt;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use cel::ExecutionError;
@@ -11,11 +12,10 @@ use cel::common::types::{
     CelBool, CelDouble, CelInt, CelList, CelMap, CelMapKey, CelOptional, CelString, Kind, MAP_TYPE, Type,
 };
 use cel::common::value::{CowVal, StaticVal, Val};
-use smallvec::SmallVec;
 
 use super::{Citation, Observations};
 use crate::cluster::{Cluster, ObjectId, selector};
-use crate::objects::{Field, Value};
+use crate::objects::{Field, Fields, Value};
 
 pub(super) type Boxed = Box<dyn Val>;
 
@@ -37,9 +37,8 @@ pub(super) struct ObjectValue {
 /// A map in an object.
 #[derive(Clone, Debug)]
 pub(super) struct FieldValue {
-    root: Arc<Field>,
-    /// The place of each entry or item on the way to it.
-    path: SmallVec<[u32; 8]>,
+    root: Fields,
+    span: Range<usize>,
     keys: OnceLock<Vec<CelString<'static>>>,
 }
 
@@ -91,52 +90,47 @@ impl World {
 }
 
 impl FieldValue {
-    pub(super) fn root(root: &Arc<Field>) -> FieldValue {
-        FieldValue { root: root.clone(), path: SmallVec::new(), keys: OnceLock::new() }
-    }
-
-    /// Each field on the way, with its key or index.
-    fn walk(&self) -> impl Iterator<Item = (Result<&str, u32>, &Field)> {
-        self.path.iter().scan(&*self.root, |field, &at| {
-            let step = match &field.value {
-                Value::Map(entries) => (Ok(&*entries[at as usize].0), &entries[at as usize].1),
-                _ => (Err(at), &field.items()[at as usize]),
-            };
-            *field = step.1;
-            Some(step)
-        })
+    pub(super) fn root(root: &Fields) -> FieldValue {
+        FieldValue { root: root.clone(), span: root.span_of(root), keys: OnceLock::new() }
     }
 
     pub(super) fn field(&self) -> &Field {
-        self.walk().last().map_or(&self.root, |step| step.1)
+        self.root.at(self.span.clone())
     }
 
     /// The JSON pointer to one of its keys.
     pub(super) fn pointer(&self, key: &str) -> String {
-        let segment = |step: Result<&str, u32>| {
-            step.map_or_else(|at| format!("/{at}"), |key| format!("/{}", key.replace('~', "~0").replace('/', "~1")))
-        };
-        self.walk().map(|step| step.0).chain([Ok(key)]).map(segment).collect()
+        let segment = |key: &str| format!("/{}", key.replace('~', "~0").replace('/', "~1"));
+        let leads_here = |child: &Field| self.root.span_of(child).contains(&self.span.start);
+        let (mut field, mut pointer) = (&*self.root, String::new());
+        loop {
+            if let Some((key, child)) = field.entries().find(|entry| leads_here(entry.1)) {
+                (field, pointer) = (child, pointer + &segment(key));
+            } else if let Some((at, child)) = field.items().enumerate().find(|item| leads_here(item.1)) {
+                (field, pointer) = (child, format!("{pointer}/{at}"));
+            } else {
+                return pointer + &segment(key);
+            }
+        }
     }
 
-    fn at(&self, place: usize) -> FieldValue {
-        let path = self.path.iter().copied().chain([place as u32]).collect();
-        FieldValue { root: self.root.clone(), path, keys: OnceLock::new() }
+    fn at(&self, inner: &Field) -> FieldValue {
+        FieldValue { root: self.root.clone(), span: self.root.span_of(inner), keys: OnceLock::new() }
     }
 
     pub(super) fn child(&self, key: &str) -> Option<FieldValue> {
-        Some(self.at(self.field().entries().position(|entry| entry.0 == key)?))
+        Some(self.at(self.field().get(key)?))
     }
 
     /// A null is as good as missing.
     pub(super) fn into_value(self) -> Option<Boxed> {
-        Some(match &self.field().value {
+        Some(match self.field().value() {
             Value::Null => return None,
-            Value::Bool(value) => boolean(*value),
-            Value::Int(number) => int(*number),
-            Value::Text(value) => text(&**value),
-            Value::List(items) => list((0..items.len()).filter_map(|place| self.at(place).into_value())),
-            Value::Map(_) => Box::new(self),
+            Value::Bool(value) => boolean(value),
+            Value::Int(number) => int(number),
+            Value::Text(value) => text(value),
+            Value::List => list(self.field().items().filter_map(|item| self.at(item).into_value())),
+            Value::Map => Box::new(self),
         })
     }
 }
@@ -274,7 +268,7 @@ fn member<'b, 'v>(map: &'b (dyn Val + 'v), key: &str) -> Option<CowVal<'b, 'v>> 
 
 pub(super) fn citations(value: &dyn Val) -> Vec<Citation> {
     let of_field =
-        |field: &Field| Some(Citation::Field(field.place)).filter(|_| field.place.line > 0).into_iter().collect();
+        |field: &Field| Some(Citation::Field(field.place())).filter(|_| field.place().line > 0).into_iter().collect();
     if let Some(LineValue(citation)) = value.downcast_ref() {
         vec![*citation]
     } else if let Some(field) = value.downcast_ref::<FieldValue>() {

@@ -215,7 +215,7 @@ impl ObjectValue {
 }
 
 fn cited(field: &Field) -> Option<Boxed> {
-    (field.place.line > 0).then(|| line(Citation::Field(field.place)))
+    (field.place().line > 0).then(|| line(Citation::Field(field.place())))
 }
 
 fn sides(wanted: &Side, found: &Side) -> [(&'static str, Option<Boxed>); 4] {

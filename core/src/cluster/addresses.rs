@@ -40,7 +40,7 @@ pub(super) fn link(cluster: &mut Cluster) {
     for id in ["Pod", "Service", "Node"].into_iter().flat_map(|kind| cluster.of_kind(kind)).collect::<Vec<_>>() {
         let fields = cluster[id].fields.clone();
         let (spec, status) = (&fields["spec"], &fields["status"]);
-        let listed = status["addresses"].items().iter().map(|entry| &entry["address"]);
+        let listed = status["addresses"].items().map(|entry| &entry["address"]);
         let addresses = listed.chain(spec["clusterIPs"].items()).chain([&spec["clusterIP"], &status["podIP"]]);
         let has_ended = matches!(status["phase"].text(), "Succeeded" | "Failed");
         for address in addresses.map(Field::text).filter(|address| !matches!(*address, "" | "None") && !has_ended) {
@@ -109,8 +109,7 @@ impl Cluster {
     /// The object whose pod template is the one to read and to change: the workload's, where that was seen.
     pub(crate) fn template_holder(&self, id: ObjectId) -> ObjectId {
         let has_template = |&id: &ObjectId| {
-            self[id].is_seen()
-                && self[id].template()["spec"]["containers"].items().iter().any(|it| !it["image"].is_null())
+            self[id].is_seen() && self[id].template()["spec"]["containers"].items().any(|it| !it["image"].is_null())
         };
         Some(self.workload(id)).filter(has_template).unwrap_or(id)
     }

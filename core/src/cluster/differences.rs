@@ -90,7 +90,7 @@ fn shown(field: &Field) -> Side {
 }
 
 fn words(list: &Field) -> Side {
-    side(list.items().iter().map(scalar).collect::<Vec<_>>().join(" "), [list])
+    side(list.items().map(scalar).collect::<Vec<_>>().join(" "), [list])
 }
 
 fn uncontained(entries: impl IntoIterator<Item = (String, Option<Side>)>) -> Values {
@@ -129,14 +129,14 @@ fn or<'f>(field: &'f Field, default: &'f str) -> &'f str {
 
 /// `None` for a template with no image, which is a patch or was not printed.
 fn of_pod(spec: &Field) -> Option<Values> {
-    spec["containers"].items().iter().find(|container| !container["image"].is_null())?;
+    spec["containers"].items().find(|container| !container["image"].is_null())?;
     let mut values = Values::default();
-    for container in spec["initContainers"].items().iter().chain(spec["containers"].items()) {
+    for container in spec["initContainers"].items().chain(spec["containers"].items()) {
         let name = container["name"].text();
         values
             .extend(of_container(container).into_iter().map(|(field, value)| ((name.to_owned(), field), Some(value))));
     }
-    let volumes = spec["volumes"].items().iter().filter_map(|volume| {
+    let volumes = spec["volumes"].items().filter_map(|volume| {
         let sources = [
             ("configMap", "name"),
             ("secret", "secretName"),
@@ -171,8 +171,7 @@ fn of_container(container: &Field) -> Vec<(String, Side)> {
         values.push((format!("variable {}", variable["name"].text()), side(text, [line])));
     }
     for (kind, key, _) in HOLDERS {
-        let names =
-            container["envFrom"].items().iter().map(|source| &source[key]["name"]).filter(|name| !name.is_null());
+        let names = container["envFrom"].items().map(|source| &source[key]["name"]).filter(|name| !name.is_null());
         values.push((
             format!("{kind} of variables"),
             side(names.clone().map(Field::text).collect::<Vec<_>>().join(", "), names),

@@ -1,12 +1,10 @@
 //! An event says what happened once. Whether that still holds shows in how far its object has come since.
 
-use std::sync::Arc;
-
 use super::{Cluster, Health, ObjectId, Presence};
-use crate::objects::{Field, Form, SharedPiece};
+use crate::objects::{Fields, Form, SharedPiece};
 
 pub(crate) struct Event {
-    pub(crate) fields: Arc<Field>,
+    pub(crate) fields: Fields,
     pub(crate) record: u32,
     pub(super) form: Form,
 }

@@ -103,7 +103,7 @@ pub(crate) fn time(field: &Field) -> Option<i64> {
 }
 
 pub(super) fn latest_time(object: &Object) -> Option<i64> {
-    let conditions = object["status"]["conditions"].items().iter();
+    let conditions = object["status"]["conditions"].items();
     let changes = conditions.flat_map(|condition| [&condition["lastHeartbeatTime"], &condition["lastTransitionTime"]]);
     let starts = object.container_statuses().map(|status| &status["state"]["running"]["startedAt"]);
     changes.chain(starts).chain([&object["spec"]["renewTime"]]).filter_map(time).max()

@@ -1,12 +1,11 @@
 //! Decides which pieces and mentions are of one object.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
 use super::{Cluster, Event, Object, ObjectId, Presence, listings, merge};
-use crate::objects::{Field, Form, SharedPiece};
+use crate::objects::{Fields, Form, SharedPiece};
 use crate::parse::same_names;
 use crate::scan::RowFlags;
 use crate::store::Store;
@@ -124,9 +123,7 @@ impl Cluster {
         }
         let known = if kind == "Node" { self.node_named(name) } else { self.find(kind, namespace, name) };
         let namespace = if kind == "Node" { "" } else { namespace };
-        known.or_else(|| {
-            Some(self.add(Object::new(kind, namespace, name, Presence::Mentioned, Arc::<Field>::default())))
-        })
+        known.or_else(|| Some(self.add(Object::new(kind, namespace, name, Presence::Mentioned, Fields::default()))))
     }
 
     /// Logs give a node's name in either case, and with or without its domain.

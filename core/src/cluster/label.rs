@@ -43,7 +43,7 @@ impl Object {
             ("Complete", "True") => Some(false),
             _ => None,
         };
-        let conditions = || self["status"]["conditions"].items().iter();
+        let conditions = || self["status"]["conditions"].items();
         let agrees = |condition: &&Field| fails(condition) == Some(self.health == Health::Broken);
         self.condition("Ready").filter(agrees).or_else(|| conditions().find(agrees))
     }

@@ -1,8 +1,6 @@
 //! Lays the pieces of one object over one another. Each value keeps the line that it was read from.
 
-use std::sync::Arc;
-
-use crate::objects::{Field, Form, SharedPiece, Value};
+use crate::objects::{Content, Draft, Field, Fields, Form, SharedPiece};
 
 /// Maps of which each form shows a different part. Any other value, such as a selector or a probe, is taken whole.
 const PARTLY_SHOWN: [&str; 8] =
@@ -16,24 +14,25 @@ const DESCRIBED_IF_SET: [&str; 8] =
 const PRINTED_ONLY: [&str; 3] = ["table", "allocated", "endpoints"];
 
 /// `others` come best first.
-pub(super) fn pieces<'p>(best: &SharedPiece, others: impl Iterator<Item = &'p SharedPiece>) -> Arc<Field> {
+pub(super) fn pieces<'p>(best: &SharedPiece, others: impl Iterator<Item = &'p SharedPiece>) -> Fields {
     let mut fields = best.fields.clone();
     // An earlier snapshot in the same form is history. Two tables may have different columns.
-    for other in others.filter(|other| other.form < best.form || best.form == Form::Row) {
-        fill(Arc::make_mut(&mut fields), best.form, &other.fields);
+    let mut others = others.filter(|other| other.form < best.form || best.form == Form::Row).peekable();
+    if others.peek().is_some() {
+        fields.edit(|own| others.for_each(|other| fill(own, best.form, &other.fields)));
     }
     fields
 }
 
 /// Adds to `own`, which was read in `form`, what only `other` can tell.
-pub(super) fn fill(own: &mut Field, form: Form, other: &Field) {
-    let Value::Map(entries) = &mut own.value else { return };
+pub(super) fn fill(own: &mut Draft, form: Form, other: &Field) {
+    let Content::Map(entries) = &mut own.value else { return };
     for (key, offered) in other.entries() {
         match entries.iter_mut().find(|entry| &*entry.0 == key) {
             Some((_, known)) if PARTLY_SHOWN.contains(&key) => fill(known, form, offered),
-            Some((_, Field { value: Value::List(items), .. })) if CONTAINERS.contains(&key) => {
+            Some((_, Draft { value: Content::List(items), .. })) if CONTAINERS.contains(&key) => {
                 for item in items {
-                    if let Some(namesake) = offered.items().iter().find(|it| it["name"].text() == item["name"].text()) {
+                    if let Some(namesake) = offered.items().find(|it| it["name"].text() == item["name"].text()) {
                         fill(item, form, namesake);
                     }
                 }
@@ -41,7 +40,7 @@ pub(super) fn fill(own: &mut Field, form: Form, other: &Field) {
             Some(_) => {}
             None if form == Form::Api && !PRINTED_ONLY.contains(&key) => {}
             None if form == Form::Description && DESCRIBED_IF_SET.contains(&key) => {}
-            None => entries.push((key.into(), offered.clone())),
+            None => entries.push((key.into(), offered.to_draft())),
         }
     }
 }

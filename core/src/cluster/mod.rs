@@ -85,7 +85,7 @@ pub(crate) struct Side {
 fn side<'f>(text: impl Into<String>, fields: impl IntoIterator<Item = &'f Field>) -> Side {
     Side {
         text: text.into(),
-        places: fields.into_iter().filter(|field| field.place.line > 0).map(|field| field.place).collect(),
+        places: fields.into_iter().filter(|field| field.place().line > 0).map(|field| field.place()).collect(),
     }
 }
 
@@ -224,17 +224,22 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 }
 
 #[cfg(test)]
-fn field(json: serde_json::Value) -> Field {
+fn field(json: serde_json::Value) -> crate::objects::Fields {
     use serde_json::Value as Json;
 
-    use crate::objects::Value;
-    let value = match json {
-        Json::Null => Value::Null,
-        Json::Bool(value) => Value::Bool(value),
-        Json::Number(number) => Value::Int(number.as_i64().unwrap()),
-        Json::String(text) => Value::Text(text.into()),
-        Json::Array(items) => Value::List(items.into_iter().map(field).collect()),
-        Json::Object(entries) => Value::Map(entries.into_iter().map(|(key, it)| (key.into(), field(it))).collect()),
-    };
-    Field { value, ..Field::default() }
+    use crate::objects::{Content, Draft};
+    fn draft(json: Json) -> Draft {
+        let value = match json {
+            Json::Null => Content::Null,
+            Json::Bool(value) => Content::Bool(value),
+            Json::Number(number) => Content::Int(number.as_i64().unwrap()),
+            Json::String(text) => Content::Text(text.into()),
+            Json::Array(items) => Content::List(items.into_iter().map(draft).collect()),
+            Json::Object(entries) => {
+                Content::Map(entries.into_iter().map(|(key, it)| (key.into(), draft(it))).collect())
+            }
+        };
+        Draft { value, ..Draft::default() }
+    }
+    (&draft(json)).into()
 }

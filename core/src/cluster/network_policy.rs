@@ -21,8 +21,7 @@ impl Cluster {
         let backends = self.pods(service);
         let ways = entries.flat_map(|entry| backends.iter().map(move |&backend| (entry, &self[backend])));
         let mut denials = ways.map(|(entry, backend)| {
-            let declared =
-                backend["spec"]["containers"].items().iter().flat_map(|container| container["ports"].items());
+            let declared = backend["spec"]["containers"].items().flat_map(|container| container["ports"].items());
             let is_target = |own: &&Field| {
                 [&own["name"], &own["containerPort"]]
                     .iter()
@@ -47,14 +46,13 @@ impl Cluster {
         policies.retain(|&id| selector::matches(&self[id]["spec"]["podSelector"], labels(own)));
         // A table's row shows no rules.
         policies.iter().all(|&id| !self[id]["spec"]["policyTypes"].is_null()).then_some(())?;
-        policies.retain(|&id| self[id]["spec"]["policyTypes"].items().iter().any(|listed| listed.text() == direction));
+        policies.retain(|&id| self[id]["spec"]["policyTypes"].items().any(|listed| listed.text() == direction));
         let allows = |rule: &Field| {
-            let any = |key: &str, fits: &dyn Fn(&Field) -> bool| {
-                rule[key].items().is_empty() || rule[key].items().iter().any(fits)
-            };
+            let any =
+                |key: &str, fits: &dyn Fn(&Field) -> bool| rule[key].items().is_empty() || rule[key].items().any(fits);
             any("ports", &|port| target.may_be(port)) && any(peers, &|allowed| self.may_be_peer(allowed, own, peer))
         };
-        let is_allowed = policies.iter().any(|&id| self[id]["spec"][rules].items().iter().any(allows));
+        let is_allowed = policies.iter().any(|&id| self[id]["spec"][rules].items().any(allows));
         policies.first().filter(|_| !is_allowed).map(|&policy| Denial { policy, direction })
     }
 

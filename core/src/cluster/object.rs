@@ -1,7 +1,5 @@
-use std::sync::Arc;
-
 use super::{Call, Event, Health, Relation};
-use crate::objects::{Field, Form};
+use crate::objects::{Field, Fields, Form};
 
 /// Objects that were printed are numbered by kind, namespace and name, so the order of the files does not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,9 +21,9 @@ pub(crate) struct Object {
     pub(super) namespace: Box<str>,
     pub(crate) name: Box<str>,
     pub(crate) presence: Presence,
-    pub(crate) fields: Arc<Field>,
+    pub(crate) fields: Fields,
     /// What somebody wanted it to be, where that was given too.
-    pub(super) manifest: Option<Arc<Field>>,
+    pub(super) manifest: Option<Fields>,
     /// The first record of its best piece.
     pub(crate) record: Option<u32>,
     pub(crate) health: Health,
@@ -47,7 +45,7 @@ const WORKLOADS: [&str; 7] =
     ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob"];
 
 impl Object {
-    pub(super) fn new(kind: &str, namespace: &str, name: &str, presence: Presence, fields: Arc<Field>) -> Object {
+    pub(super) fn new(kind: &str, namespace: &str, name: &str, presence: Presence, fields: Fields) -> Object {
         Object {
             kind: kind.into(),
             namespace: namespace.into(),
@@ -129,7 +127,7 @@ impl Object {
     }
 
     pub(crate) fn condition(&self, name: &str) -> Option<&Field> {
-        self["status"]["conditions"].items().iter().find(|condition| condition["type"].text() == name)
+        self["status"]["conditions"].items().find(|condition| condition["type"].text() == name)
     }
 
     /// The field that says best how it stands, or else the one that names it.

@@ -1,9 +1,7 @@
 //! Who owns each object, and what a pod takes from its owner's template.
 
-use std::sync::Arc;
-
 use super::{Cluster, ObjectId, Presence, merge, only};
-use crate::objects::{Field, Form, Value};
+use crate::objects::{Fields, Form};
 
 pub(super) fn link(cluster: &mut Cluster) {
     // An owner that is only named joins the objects, and may have one too.
@@ -73,15 +71,14 @@ fn inherit(cluster: &mut Cluster, id: ObjectId) {
     }
     let template = cluster[owner].template();
     let parts = ["metadata", "spec"].into_iter().filter(|key| !template[key].is_null());
-    let map = |entries| Field { value: Value::Map(entries), place: template.place };
-    let offered = map(parts.map(|key| (key.into(), template[key].clone())).collect());
+    let offered = template.place().map(parts.map(|key| (key, template[key].to_draft())));
     let offered =
-        cluster[id].template_path().iter().rev().fold(offered, |inner, &key| map([(key.into(), inner)].into()));
-    let fields = Arc::make_mut(&mut cluster[id].fields);
+        cluster[id].template_path().iter().rev().fold(offered, |inner, &key| template.place().map([(key, inner)]));
+    let (offered, fields) = (Fields::from(&offered), &mut cluster[id].fields);
     if fields.is_null() {
         *fields = offered;
     } else {
-        merge::fill(fields, form, &offered);
+        fields.edit(|own| merge::fill(own, form, &offered));
     }
 }
 

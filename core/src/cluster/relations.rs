@@ -129,17 +129,15 @@ pub(crate) fn references(object: &Object) -> Vec<Reference<'_>> {
     for volume in spec["volumes"].items() {
         found.push(reference("PersistentVolumeClaim", &volume["persistentVolumeClaim"], "claimName", none));
         found.push(reference("Secret", &volume["secret"], "secretName", none));
-        for source in volume["projected"]["sources"].items().iter().chain([volume]) {
+        for source in volume["projected"]["sources"].items().chain([volume]) {
             found.push(reference("ConfigMap", &source["configMap"], "name", none));
             found.push(reference("Secret", &source["secret"], "name", none));
         }
     }
-    for container in spec["initContainers"].items().iter().chain(spec["containers"].items()) {
+    for container in spec["initContainers"].items().chain(spec["containers"].items()) {
         for (kind, whole, keyed) in super::settings::HOLDERS {
-            found.extend(
-                container["envFrom"].items().iter().map(|source| reference(kind, &source[whole], "name", none)),
-            );
-            let sources = container["env"].items().iter().map(|variable| &variable["valueFrom"][keyed]);
+            found.extend(container["envFrom"].items().map(|source| reference(kind, &source[whole], "name", none)));
+            let sources = container["env"].items().map(|variable| &variable["valueFrom"][keyed]);
             found.extend(sources.map(|source| reference(kind, source, "name", &source["key"])));
         }
     }
@@ -147,7 +145,7 @@ pub(crate) fn references(object: &Object) -> Vec<Reference<'_>> {
         "PersistentVolumeClaim" => found.push(reference("PersistentVolume", spec, "volumeName", none)),
         "APIService" => found.push(reference("Service", &spec["service"], "name", &spec["service"]["port"])),
         "Ingress" => {
-            let paths = spec["rules"].items().iter().flat_map(|rule| rule["http"]["paths"].items());
+            let paths = spec["rules"].items().flat_map(|rule| rule["http"]["paths"].items());
             for backend in paths.map(|path| &path["backend"]).chain([&spec["defaultBackend"], &spec["backend"]]) {
                 let (service, port) = (&backend["service"], &backend["service"]["port"]);
                 let port = if port["number"].is_null() { &port["name"] } else { &port["number"] };
@@ -156,13 +154,12 @@ pub(crate) fn references(object: &Object) -> Vec<Reference<'_>> {
             }
         }
         kind if kind.ends_with("Route") => {
-            let backends =
-                spec["rules"].items().iter().flat_map(|rule| rule["backendRefs"].items()).chain([&spec["to"]]);
+            let backends = spec["rules"].items().flat_map(|rule| rule["backendRefs"].items()).chain([&spec["to"]]);
             let services = backends.filter(|backend| matches!(backend["kind"].text(), "" | "Service"));
             found.extend(services.map(|backend| reference("Service", backend, "name", &backend["port"])));
         }
         _ => {
-            let services = object["webhooks"].items().iter().map(|webhook| &webhook["clientConfig"]["service"]);
+            let services = object["webhooks"].items().map(|webhook| &webhook["clientConfig"]["service"]);
             found.extend(services.map(|service| reference("Service", service, "name", &service["port"])));
         }
     }
@@ -275,8 +272,8 @@ impl Cluster {
 pub(super) fn ready_addresses(object: &Object) -> (usize, &Field) {
     let (subsets, listed) = (&object["subsets"], &object["endpoints"]);
     if listed.is_null() {
-        let count = subsets.items().iter().map(|subset| subset["addresses"].items().len()).sum();
+        let count = subsets.items().map(|subset| subset["addresses"].items().count()).sum();
         return (count, if subsets.is_null() { &object.fields } else { subsets });
     }
-    (listed.items().iter().filter(|endpoint| endpoint["conditions"]["ready"].bool() != Some(false)).count(), listed)
+    (listed.items().filter(|endpoint| endpoint["conditions"]["ready"].bool() != Some(false)).count(), listed)
 }

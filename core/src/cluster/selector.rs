@@ -6,7 +6,7 @@ use crate::objects::{Field, Value};
 
 /// A label's value. YAML may have made a number or a boolean of it.
 pub(crate) fn scalar(field: &Field) -> Cow<'_, str> {
-    match &field.value {
+    match field.value() {
         Value::Int(number) => number.to_string().into(),
         Value::Bool(value) => value.to_string().into(),
         _ => field.text().into(),
@@ -25,7 +25,7 @@ pub(crate) fn required_labels(selector: &Field) -> &Field {
 /// An empty selector matches all labels.
 pub(crate) fn matches(selector: &Field, labels: &Field) -> bool {
     required_labels(selector).entries().all(|(key, wanted)| label(labels, key) == Some(scalar(wanted)))
-        && selector["matchExpressions"].items().iter().all(|it| holds(it, label(labels, it["key"].text()).as_deref()))
+        && selector["matchExpressions"].items().all(|it| holds(it, label(labels, it["key"].text()).as_deref()))
 }
 
 pub(super) fn label<'f>(labels: &'f Field, key: &str) -> Option<Cow<'f, str>> {
@@ -33,7 +33,7 @@ pub(super) fn label<'f>(labels: &'f Field, key: &str) -> Option<Cow<'f, str>> {
 }
 
 fn holds(requirement: &Field, value: Option<&str>) -> bool {
-    let mut values = requirement["values"].items().iter().map(scalar);
+    let mut values = requirement["values"].items().map(scalar);
     let mut compared = || Some(value?.parse::<i64>().ok()?.cmp(&values.next()?.parse().ok()?));
     match requirement["operator"].text() {
         "Gt" => compared().is_some_and(std::cmp::Ordering::is_gt),
@@ -48,7 +48,7 @@ fn holds(requirement: &Field, value: Option<&str>) -> bool {
 
 /// Whether any of a node selector's terms admits a node. An empty term admits none.
 pub(super) fn admits_node(selector: &Field, name: &str, labels: &Field) -> bool {
-    selector["nodeSelectorTerms"].items().iter().any(|term| {
+    selector["nodeSelectorTerms"].items().any(|term| {
         let (by_label, by_field) = (term["matchExpressions"].items(), term["matchFields"].items());
         !(by_label.is_empty() && by_field.is_empty())
             && by_label.iter().all(|it| holds(it, label(labels, it["key"].text()).as_deref()))
@@ -57,7 +57,7 @@ pub(super) fn admits_node(selector: &Field, name: &str, labels: &Field) -> bool 
 }
 
 pub(super) fn tolerates(tolerations: &Field, key: &str, value: &str, effect: &str) -> bool {
-    tolerations.items().iter().any(|toleration| {
+    tolerations.items().any(|toleration| {
         let fits = |name: &str, wanted: &str| toleration[name].text().is_empty() || toleration[name].text() == wanted;
         fits("effect", effect)
             && fits("key", key)
@@ -67,14 +67,15 @@ pub(super) fn tolerates(tolerations: &Field, key: &str, value: &str, effect: &st
 
 /// Labels or a selector as `kubectl -l` takes them: `app=cart,tier in (web,api)`.
 pub(crate) fn to_text(selector: &Field) -> String {
-    if let terms @ [_, ..] = selector["nodeSelectorTerms"].items() {
-        return terms.iter().map(to_text).collect::<Vec<_>>().join(" or ");
+    let terms = selector["nodeSelectorTerms"].items();
+    if !terms.is_empty() {
+        return terms.map(to_text).collect::<Vec<_>>().join(" or ");
     }
     let plain = required_labels(selector).entries().filter(|entry| entry.0 != "matchFields");
     let requirements = ["matchExpressions", "matchFields"].into_iter().flat_map(|key| selector[key].items());
     let requirement = |requirement: &Field| {
         let key = requirement["key"].text();
-        let values = requirement["values"].items().iter().map(scalar).collect::<Vec<_>>().join(",");
+        let values = requirement["values"].items().map(scalar).collect::<Vec<_>>().join(",");
         match requirement["operator"].text() {
             "Exists" => key.to_owned(),
             "DoesNotExist" => format!("!{key}"),
@@ -89,10 +90,11 @@ pub(crate) fn to_text(selector: &Field) -> String {
 
 /// The keys that a selector reads.
 pub(super) fn keys(selector: &Field) -> Vec<&str> {
-    if let terms @ [_, ..] = selector["nodeSelectorTerms"].items() {
-        return terms.iter().flat_map(keys).collect();
+    let terms = selector["nodeSelectorTerms"].items();
+    if !terms.is_empty() {
+        return terms.flat_map(keys).collect();
     }
-    let requirements = selector["matchExpressions"].items().iter().map(|requirement| requirement["key"].text());
+    let requirements = selector["matchExpressions"].items().map(|requirement| requirement["key"].text());
     required_labels(selector).entries().map(|entry| entry.0).chain(requirements).collect()
 }
 

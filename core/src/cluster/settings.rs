@@ -26,7 +26,7 @@ pub(crate) struct Setting<'c> {
 impl Cluster {
     pub(crate) fn settings<'c>(&'c self, object: &'c Object) -> Vec<Setting<'c>> {
         let spec = &object.template()["spec"];
-        let containers = spec["initContainers"].items().iter().chain(spec["containers"].items());
+        let containers = spec["initContainers"].items().chain(spec["containers"].items());
         containers.flat_map(|container| self.variables(object, container).into_iter().chain(flags(container))).collect()
     }
 
@@ -40,7 +40,7 @@ impl Cluster {
             value: (!value.is_null()).then(|| selector::scalar(value)),
             is_variable: true,
             holder,
-            place: if value.is_null() { named_at.place } else { value.place },
+            place: if value.is_null() { named_at.place() } else { value.place() },
         };
         let mut variables = Vec::new();
         for entry in container["env"].items() {
@@ -55,7 +55,7 @@ impl Cluster {
             });
         }
         let mut taken: HashSet<Cow<str>> = variables.iter().map(|known| known.name.clone()).collect();
-        for source in container["envFrom"].items().iter().rev() {
+        for source in container["envFrom"].items().collect::<Vec<_>>().into_iter().rev() {
             let named = HOLDERS.iter().map(|&(kind, key, _)| (kind, &source[key]["name"]));
             for (kind, name) in named.filter(|(_, name)| !name.is_null()) {
                 let (holder, prefix) = ((kind, name.text()), source["prefix"].text());
@@ -73,7 +73,7 @@ impl Cluster {
 }
 
 fn flags(container: &Field) -> impl Iterator<Item = Setting<'_>> {
-    container["command"].items().iter().chain(container["args"].items()).filter_map(move |word| {
+    container["command"].items().chain(container["args"].items()).filter_map(move |word| {
         let (name, value) = word.text().split_once('=').unwrap_or((word.text(), ""));
         (name.starts_with('-') && !name.contains(' ')).then(|| Setting {
             container: container["name"].text(),
@@ -81,7 +81,7 @@ fn flags(container: &Field) -> impl Iterator<Item = Setting<'_>> {
             value: Some(value.into()),
             is_variable: false,
             holder: None,
-            place: word.place,
+            place: word.place(),
         })
     })
 }

@@ -1,6 +1,5 @@
 //! Objects as `firstfault objects` prints them.
 
-use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use super::{Cluster, Health, ObjectId, Presence, Relation};
@@ -35,21 +34,13 @@ pub struct Plain<'c>(&'c Field);
 
 impl Serialize for Plain<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0.value {
+        match self.0.value() {
             Value::Null => serializer.serialize_none(),
-            Value::Bool(value) => serializer.serialize_bool(*value),
-            Value::Int(number) => serializer.serialize_i64(*number),
+            Value::Bool(value) => serializer.serialize_bool(value),
+            Value::Int(number) => serializer.serialize_i64(number),
             Value::Text(text) => serializer.serialize_str(text),
-            Value::List(items) => {
-                let mut list = serializer.serialize_seq(Some(items.len()))?;
-                items.iter().try_for_each(|item| list.serialize_element(&Plain(item)))?;
-                list.end()
-            }
-            Value::Map(entries) => {
-                let mut map = serializer.serialize_map(Some(entries.len()))?;
-                entries.iter().try_for_each(|(key, field)| map.serialize_entry(key, &Plain(field)))?;
-                map.end()
-            }
+            Value::List => serializer.collect_seq(self.0.items().map(Plain)),
+            Value::Map => serializer.collect_map(self.0.entries().map(|(key, field)| (key, Plain(field)))),
         }
     }
 }

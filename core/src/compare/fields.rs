@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use crate::cluster::selector::scalar;
 use crate::cluster::{Cluster, Object, ObjectId, Presence, quantity, without_generated};
-use crate::objects::{Field, Form, Place, Value};
+use crate::objects::{Draft, Field, Fields, Form, Place, Value};
 use crate::redact::MASK;
 
 /// At the top of an object, these hold its state, or its identity.
@@ -80,7 +80,7 @@ pub(super) fn differences((good, before): (&Cluster, ObjectId), (bad, after): (&
         // Those of nodes and pods are mostly their agents' notes.
         let keys = if new.is("Node") || new.is("Pod") { &["labels"][..] } else { &["labels", "annotations"] };
         keys.iter()
-            .for_each(|key| walk.fields(key, key, &old["metadata"][key], &new["metadata"][key], new.fields.place));
+            .for_each(|key| walk.fields(key, key, &old["metadata"][key], &new["metadata"][key], new.fields.place()));
         for (map, key) in
             VERSIONS.map(|key| ("nodeInfo", key)).into_iter().chain([("allocatable", "cpu"), ("allocatable", "pods")])
         {
@@ -95,7 +95,7 @@ pub(super) fn differences((good, before): (&Cluster, ObjectId), (bad, after): (&
                 "spec",
                 &old_pod["spec"],
                 &new_pod["spec"],
-                new_pod.fields.place,
+                new_pod.fields.place(),
             );
             let of_pods = found.split_off(known);
             let is_new = |it: &Difference| found.iter().all(|known| short_path(&known.path) != short_path(&it.path));
@@ -127,9 +127,9 @@ fn sample(cluster: &Cluster, id: ObjectId) -> Option<&Object> {
 /// An image's name may stay, and mean another image.
 fn moved_tags(old: &Object, new: &Object) -> Vec<Difference> {
     fn digests(pod: &Object) -> impl Iterator<Item = (&str, (String, Place))> {
-        pod["status"]["containerStatuses"].items().iter().filter_map(|status| {
+        pod["status"]["containerStatuses"].items().filter_map(|status| {
             let (_, digest) = status["imageID"].text().split_once('@')?;
-            Some((status["name"].text(), (digest.to_owned(), status["imageID"].place)))
+            Some((status["name"].text(), (digest.to_owned(), status["imageID"].place())))
         })
     }
     let before: HashMap<_, _> = digests(old).collect();
@@ -154,20 +154,16 @@ impl<'w> Walk<'w> {
 
     /// `key` is that of the nearest map's entry.
     fn fields(&mut self, path: &str, key: &str, old: &Field, new: &Field, holder: Place) {
-        match (&old.value, &new.value) {
-            (Value::Map(_), Value::Map(_)) => self.maps(path, key, old, new),
-            (Value::List(_), Value::List(_)) => self.lists(path, key, old, new),
+        match (old.value(), new.value()) {
+            (Value::Map, Value::Map) => self.maps(path, key, old, new),
+            (Value::List, Value::List) => self.lists(path, key, old, new),
             // Its entries are compared one by one, since some are bookkeeping.
-            (Value::Map(_), Value::Null) | (Value::Null, Value::Map(_))
+            (Value::Map, Value::Null) | (Value::Null, Value::Map)
                 if matches!(key, "annotations" | "labels" | "metadata") =>
             {
                 if self.is_absence_known {
-                    self.maps(
-                        path,
-                        key,
-                        old,
-                        &Field { value: new.value.clone(), place: if new.is_null() { holder } else { new.place } },
-                    );
+                    let absent = Fields::from(&Draft { place: holder, ..Draft::default() });
+                    self.maps(path, key, old, if new.is_null() { &absent } else { new });
                 }
             }
             _ if is_empty(old) || is_empty(new) => {
@@ -207,14 +203,14 @@ impl<'w> Walk<'w> {
             match (before.get(name), after.get(name)) {
                 // A Secret's value, or a long one, is not kept.
                 (Some(old), Some(new)) if key == "data" && (old.is_null() || new.is_null()) => {}
-                (Some(old), Some(field)) => self.fields(&path, name, old, field, new.place),
+                (Some(old), Some(field)) => self.fields(&path, name, old, field, new.place()),
                 _ if without_generated(name) != name => {}
                 (old, field) if WHOLE.contains(&key) => {
-                    self.note(&path, old.copied(), field.copied(), new.place, false)
+                    self.note(&path, old.copied(), field.copied(), new.place(), false)
                 }
                 (old, field) => {
-                    let none = Field::default();
-                    self.fields(&path, name, old.unwrap_or(&&none), field.unwrap_or(&&none), new.place);
+                    let [old, field] = [old, field].map(|side| side.map_or(Field::missing(), |field| *field));
+                    self.fields(&path, name, old, field, new.place());
                 }
             }
         }
@@ -227,19 +223,16 @@ impl<'w> Walk<'w> {
         }
         let identity = |item: &Field| name_of(item).map_or_else(|| shown(item), without_generated);
         let mut waiting: HashMap<String, VecDeque<usize>> = HashMap::default();
-        old.items()
-            .iter()
-            .enumerate()
-            .for_each(|(place, item)| waiting.entry(identity(item)).or_default().push_back(place));
-        let (mut left, mut added): (Vec<Option<&Field>>, _) = (old.items().iter().map(Some).collect(), Vec::new());
+        old.items().enumerate().for_each(|(place, item)| waiting.entry(identity(item)).or_default().push_back(place));
+        let (mut left, mut added): (Vec<Option<&Field>>, _) = (old.items().map(Some).collect(), Vec::new());
         let path_of =
             |item: &Field, place: usize| format!("{path}[{}]", name_of(item).map_or(place.to_string(), str::to_owned));
         let mut is_reordered = (false, 0);
-        for (place, item) in new.items().iter().enumerate() {
+        for (place, item) in new.items().enumerate() {
             match waiting.get_mut(&identity(item)).and_then(VecDeque::pop_front) {
                 Some(same) => {
                     is_reordered = (is_reordered.0 || (same < is_reordered.1 && name_of(item).is_none()), same);
-                    self.fields(&path_of(item, place), "item", left[same].take().unwrap_or(item), item, new.place);
+                    self.fields(&path_of(item, place), "item", left[same].take().unwrap_or(item), item, new.place());
                 }
                 None => added.push((place, item)),
             }
@@ -253,18 +246,18 @@ impl<'w> Walk<'w> {
         let is_whole = self.is_absence_known || WHOLE.contains(&key);
         for (place, item) in added {
             match name_of(item).is_none().then(|| nameless.pop_front()).flatten() {
-                Some((_, before)) if is_whole || old.items().len() == new.items().len() => {
-                    self.fields(&path_of(item, place), "item", before, item, new.place);
+                Some((_, before)) if is_whole || old.items().count() == new.items().count() => {
+                    self.fields(&path_of(item, place), "item", before, item, new.place());
                 }
-                None if is_whole => self.note(&path_of(item, place), None, Some(item), new.place, false),
+                None if is_whole => self.note(&path_of(item, place), None, Some(item), new.place(), false),
                 _ => {}
             }
         }
         for (place, item) in named.into_iter().chain(nameless).filter(|_| is_whole) {
-            self.note(&path_of(item, place), Some(item), None, new.place, false);
+            self.note(&path_of(item, place), Some(item), None, new.place(), false);
         }
         if is_command && is_reordered.0 && !self.found.last().is_some_and(|last| last.path.starts_with(path)) {
-            self.note(path, Some(old), Some(new), new.place, false);
+            self.note(path, Some(old), Some(new), new.place(), false);
         }
     }
 
@@ -281,7 +274,7 @@ impl<'w> Walk<'w> {
         let is_generated = !is_exact && without_generated(&before) == without_generated(&after);
         let is_setting = [".env[", ".args[", ".command[", "data.", "data["].iter().any(|part| path.contains(part));
         if !is_generated || (is_setting && has_address(&after)) {
-            self.note(path, Some(old), Some(new), new.place, is_generated);
+            self.note(path, Some(old), Some(new), new.place(), is_generated);
         }
     }
 
@@ -291,7 +284,7 @@ impl<'w> Walk<'w> {
             let is_variable =
                 field.entries().all(|(key, _)| matches!(key, "name" | "value")) && !field["value"].is_null();
             let field = if is_variable { &field["value"] } else { field };
-            (if field.is_null() { "(set)".to_owned() } else { super::shortened(&shown(field)) }, field.place)
+            (if field.is_null() { "(set)".to_owned() } else { super::shortened(&shown(field)) }, field.place())
         };
         self.found.push(Difference {
             path: path.into(),
@@ -315,23 +308,23 @@ fn name_of(item: &Field) -> Option<&str> {
 }
 
 fn is_empty(field: &Field) -> bool {
-    match &field.value {
+    match field.value() {
         Value::Null => true,
         Value::Text(text) => text.is_empty(),
-        Value::List(items) => items.is_empty(),
-        Value::Map(entries) => entries.iter().all(|entry| is_empty(&entry.1)),
+        Value::List => field.items().is_empty(),
+        Value::Map => field.entries().all(|entry| is_empty(entry.1)),
         Value::Bool(_) | Value::Int(_) => false,
     }
 }
 
 /// As YAML's flow style has it, but a list of words as a command line.
 fn shown(field: &Field) -> String {
-    match &field.value {
-        Value::List(items) if items.iter().all(|item| item.entries().next().is_none()) => {
-            items.iter().map(shown).collect::<Vec<_>>().join(" ")
+    match field.value() {
+        Value::List if field.items().all(|item| item.entries().next().is_none()) => {
+            field.items().map(shown).collect::<Vec<_>>().join(" ")
         }
-        Value::List(items) => format!("[{}]", items.iter().map(shown).collect::<Vec<_>>().join(", ")),
-        Value::Map(_) => {
+        Value::List => format!("[{}]", field.items().map(shown).collect::<Vec<_>>().join(", ")),
+        Value::Map => {
             let entries = field.entries().filter(|entry| !entry.1.is_null());
             format!(
                 "{{{}}}",

@@ -28,7 +28,8 @@ pub(super) fn differences(
     let (old_places, new_places) = (places(&old.fields), places(&new.fields));
     for (name, file) in new["data"].entries() {
         let Some(known) = files.get(name).filter(|known| known.is_null() || file.is_null()) else { continue };
-        let (was, is) = (lines(good, before, known.place, &old_places)?, lines(bad, after, file.place, &new_places)?);
+        let (was, is) =
+            (lines(good, before, known.place(), &old_places)?, lines(bad, after, file.place(), &new_places)?);
         // Each cluster has its own certificates.
         if was.is_empty() || is.is_empty() || is.iter().any(|line| line.0.contains("-----BEGIN")) {
             continue;
@@ -42,7 +43,7 @@ pub(super) fn differences(
                 .is_none_or(|(before, after)| before.0.contains(MASK) == after.0.contains(MASK))
         };
         found.extend(std::iter::from_fn(next).filter(is_known).take(MAX_DIFFERENCES).map(|(before, after)| {
-            Difference { path: format!("data[{name}]"), before, after, holder: file.place, is_generated: false }
+            Difference { path: format!("data[{name}]"), before, after, holder: file.place(), is_generated: false }
         }));
     }
     Ok(found)
@@ -50,7 +51,8 @@ pub(super) fn differences(
 
 /// Of the fields near the top, in order.
 fn places(fields: &Field) -> Vec<Place> {
-    let mut places: Vec<Place> = fields.entries().chain(fields["data"].entries()).map(|entry| entry.1.place).collect();
+    let mut places: Vec<Place> =
+        fields.entries().chain(fields["data"].entries()).map(|entry| entry.1.place()).collect();
     places.sort_unstable();
     places
 }

@@ -107,5 +107,5 @@ fn lacks(other: &Cluster, own: &Cluster, id: ObjectId) -> bool {
 /// The line that names an object, or else one of its pods.
 pub(super) fn naming_line(cluster: &Cluster, id: ObjectId) -> Place {
     let pod = || cluster.pods(id).first().copied().filter(|_| cluster[id].presence == Presence::Mentioned);
-    cluster[pod().unwrap_or(id)].fields.place
+    cluster[pod().unwrap_or(id)].fields.place()
 }

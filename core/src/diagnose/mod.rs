@@ -44,7 +44,7 @@ use std::sync::Arc;
 
 pub(crate) use aside::{Aside, KnownFaults, LeftOut};
 pub(crate) use choice::Root;
-pub(crate) use claims::Claims;
+pub(crate) use claims::{Claim, Claims};
 pub(crate) use culprit::Culprit;
 pub(crate) use facts::Detected;
 pub(crate) use findings::{Basis, Finding, Group};

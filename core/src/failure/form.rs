@@ -7,7 +7,7 @@ use super::clauses::Clause;
 
 /// Ids in the rule files' `kinds`.
 pub(crate) const STATED: &str = "stated";
-const UNEXPLAINED: &str = "unexplained";
+pub(crate) const UNEXPLAINED: &str = "unexplained";
 
 /// Fewer words are a name or a status.
 const SENTENCE_WORDS: usize = 3;

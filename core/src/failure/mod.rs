@@ -25,7 +25,7 @@ use std::ops::Range;
 
 use bumpalo::Bump;
 use clauses::{Chain, Clause};
-pub(crate) use form::STATED;
+pub(crate) use form::{STATED, UNEXPLAINED};
 
 use crate::parse::address;
 use crate::rules::{Captures, FailureTest, RuleSet, Slot, Term};

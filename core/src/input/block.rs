@@ -33,6 +33,9 @@ pub struct Slice {
 pub struct Block {
     #[serde(with = "serde_bytes")]
     pub(crate) bytes: Vec<u8>,
+    /// The same as LZ4, once it is to wait for its scan, or to be kept with no file to read it from.
+    #[serde(with = "serde_bytes")]
+    pub(crate) compressed: Vec<u8>,
     /// The block is its whole text.
     pub(crate) whole: bool,
     /// Lines that say what its first lines are a part of. They are read, but make no records.
@@ -48,11 +51,20 @@ pub struct Block {
 impl Block {
     fn between(start: Cut, end: &Cut, bytes: Vec<u8>, slice: Option<Slice>) -> Block {
         let (lead_in, first_column) = (start.lead_in, start.column.saturating_add(1));
-        Block { bytes, whole: false, lead_in, first_column, goes_on: end.goes_on, ends_in_line: end.column > 0, slice }
+        Block {
+            bytes,
+            compressed: Vec::new(),
+            whole: false,
+            lead_in,
+            first_column,
+            goes_on: end.goes_on,
+            ends_in_line: end.column > 0,
+            slice,
+        }
     }
 
     pub(crate) fn with_bytes(&self, bytes: Vec<u8>) -> Block {
-        Block { bytes, lead_in: self.lead_in.clone(), ..*self }
+        Block { bytes, compressed: Vec::new(), lead_in: self.lead_in.clone(), ..*self }
     }
 
     /// Its last line is over [`LINE_BYTES`], and was cut at no good place.

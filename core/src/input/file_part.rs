@@ -5,7 +5,7 @@ use std::io::{Read, Seek, SeekFrom};
 use super::archive::{HEAD_BYTES, Wrapping, damaged};
 use super::block::{self, FileId, PASTE_BYTES, Slice};
 use super::encoding::{self, Content};
-use super::{Origin, ReadEvent, open, outline};
+use super::{Origin, ReadEvent, anchor, open, outline};
 
 /// A file has a part for each so many bytes, or part of that; an empty one has one.
 pub const PART_BYTES: u64 = PASTE_BYTES as u64;
@@ -17,6 +17,11 @@ pub const PART_REACH: u64 = PART_BYTES + block::BLOCK_BYTES as u64;
 pub fn has_parts(head: &[u8]) -> bool {
     let head = &head[..head.len().min(HEAD_BYTES as usize)];
     Wrapping::of(head).is_none() && matches!(encoding::sniff(head), Content::Utf8) && !outline::is_csv(head)
+}
+
+/// Whether a part that begins so has records to start at. In a document, the first part's reader would do all the work.
+pub fn is_worth_dividing(part: &[u8]) -> bool {
+    anchor::find(part).is_some()
 }
 
 /// One of a file's parts.

@@ -15,6 +15,7 @@ mod json_path;
 mod metered;
 mod origin;
 mod outline;
+mod parcel;
 mod pax_sparse;
 mod repair;
 mod xz;
@@ -24,10 +25,11 @@ pub use archive::{HEAD_BYTES, open, open_stream, open_text};
 pub(crate) use block::LINE_BYTES;
 pub use block::{Block, FileId, Slice};
 pub(crate) use encoding::decode;
-pub use file_part::{FilePart, PART_BYTES, PART_REACH, has_parts, open_part};
+pub use file_part::{FilePart, PART_BYTES, PART_REACH, has_parts, is_worth_dividing, open_part};
 pub use investigation::{Saved, SavedWork, SourceEdit};
 pub use origin::Origin;
 pub(crate) use origin::names_in_path;
+pub use parcel::Parcels;
 pub(crate) use repair::{Line, starts_record, without_escapes};
 
 /// What [`open`] finds, in order. The blocks that follow a `Text` belong to it.

@@ -5,13 +5,31 @@ use std::sync::LazyLock;
 use regex::bytes::{Regex, RegexBuilder};
 
 /// An empty string is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Origin {
     pub node: String,
     pub namespace: String,
     pub pod: String,
     pub container: String,
     pub component: String,
+}
+
+impl Origin {
+    fn names(&self) -> [&str; 5] {
+        [&self.node, &self.namespace, &self.pod, &self.container, &self.component]
+    }
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, other: &Self) -> bool {
+        crate::parse::same_names(&self.names(), &other.names())
+    }
+}
+
+impl std::hash::Hash for Origin {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.names().hash(hasher);
+    }
 }
 
 /// Bundle layouts; the first that matches names the writer.

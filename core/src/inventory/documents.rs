@@ -88,7 +88,7 @@ impl<'v> View<'v> {
                 Form::Row => "Table",
                 Form::Manifest => "Manifest",
             };
-            let location = self.locate(piece.fields.place, None)?;
+            let location = self.locate(piece.fields.place(), None)?;
             printed
                 .extend(location.map(|it| Printed { form, location: Location { record: piece.records.start, ..it } }));
         }
@@ -106,7 +106,7 @@ impl<'v> View<'v> {
         let after = lines.partition_point(|line| (line.number, line.column) <= (number, place.column.max(1)));
         let Some(line) = lines[..after].last() else { return Ok(None) };
         let shares_line = |&near: &u32| {
-            let named = self.piece_with(near).map(|piece| piece.fields.place);
+            let named = self.piece_with(near).map(|piece| piece.fields.place());
             named.is_some_and(|named| (named.block, named.line) == (place.block, place.line))
         };
         let record = near.filter(shares_line).unwrap_or(line.record);

@@ -48,16 +48,16 @@ struct Outline<'o> {
 
 impl Outline<'_> {
     fn add(&mut self, key: Option<&str>, field: &Field, depth: usize, is_item: bool, within: Option<FieldMark>) {
-        let value = match &field.value {
+        let value = match field.value() {
             Value::Null => Some("null".to_owned()),
             Value::Bool(value) => Some(value.to_string()),
             Value::Int(number) => Some(number.to_string()),
             Value::Text(text) => Some(if text.is_empty() { "\"\"".to_owned() } else { cut(text, MAX_VALUE_BYTES) }),
-            Value::List(items) => items.is_empty().then(|| "[]".to_owned()),
-            Value::Map(entries) => entries.is_empty().then(|| "{}".to_owned()),
+            Value::List => field.items().is_empty().then(|| "[]".to_owned()),
+            Value::Map => field.entries().next().is_none().then(|| "{}".to_owned()),
         };
         // As in YAML, an item's first entry stands on the item's line.
-        if let (None, None, Value::Map(_)) = (key, &value, &field.value) {
+        if let (None, None, Value::Map) = (key, &value, field.value()) {
             for (at, (key, entry)) in field.entries().enumerate() {
                 self.add(Some(key), entry, depth, is_item && at == 0, within);
             }
@@ -66,19 +66,19 @@ impl Outline<'_> {
         let mark = self.mark(field).filter(|&mark| within.is_none_or(|within| mark < within));
         if self.lines.len() < MAX_LINES || mark.or(within).is_some() {
             let line = FieldLine { depth, is_item, key: key.map(str::to_owned), value, mark, within, location: None };
-            self.lines.push((line, field.place));
+            self.lines.push((line, field.place()));
         } else {
             self.omitted += 1;
         }
         let within = mark.or(within);
         field.entries().for_each(|(key, entry)| self.add(Some(key), entry, depth + 1, false, within));
-        field.items().iter().for_each(|item| self.add(None, item, depth + 1, true, within));
+        field.items().for_each(|item| self.add(None, item, depth + 1, true, within));
     }
 
     /// A map that a description does not print has the place of its first entry, and is not what is meant by that.
     fn mark(&self, field: &Field) -> Option<FieldMark> {
-        let cited = self.cited.iter().filter(|cited| cited.0 == field.place).map(|cited| cited.1).min()?;
-        is_on_one_line(field, field.place).then_some(cited).or_else(|| (!shares_place(field)).then_some(cited))
+        let cited = self.cited.iter().filter(|cited| cited.0 == field.place()).map(|cited| cited.1).min()?;
+        is_on_one_line(field, field.place()).then_some(cited).or_else(|| (!shares_place(field)).then_some(cited))
     }
 }
 
@@ -87,13 +87,13 @@ fn children(field: &Field) -> impl Iterator<Item = &Field> {
 }
 
 fn is_on_one_line(field: &Field, place: Place) -> bool {
-    (field.place.block, field.place.line) == (place.block, place.line)
+    (field.place().block, field.place().line) == (place.block, place.line)
         && children(field).all(|child| is_on_one_line(child, place))
 }
 
 fn shares_place(field: &Field) -> bool {
     children(field)
-        .any(|child| child.place == field.place || child.place.line == field.place.line && shares_place(child))
+        .any(|child| child.place() == field.place() || child.place().line == field.place().line && shares_place(child))
 }
 
 impl View<'_> {
@@ -120,7 +120,7 @@ impl View<'_> {
             let state = object.telling_container().map(|container| &container["state"]).into_iter().flat_map(children);
             let reason = state.map(|state| &state["reason"]).find(|reason| !reason.is_null());
             let telling = reason.or_else(|| object.telling_condition().map(|condition| &condition["status"]));
-            cited.extend(telling.map(|field| (field.place, FieldMark::Evidence)));
+            cited.extend(telling.map(|field| (field.place(), FieldMark::Evidence)));
         }
         let mut outline = Outline { cited: &cited, lines: Vec::new(), omitted: 0 };
         // The columns of `kubectl get` come last.

@@ -47,20 +47,20 @@ fn verb_from_dependency(relation: Relation) -> &'static str {
 fn stated_at(cluster: &Cluster, dependent: ObjectId, relation: Relation, dependency: ObjectId) -> (Place, ObjectId) {
     let (own, other) = (&cluster[dependent], &cluster[dependency]);
     let (place, holder) = match relation {
-        Relation::Owns => (other["metadata"]["ownerReferences"].place, dependency),
-        Relation::RunsOn => (own["spec"]["nodeName"].place, dependent),
-        Relation::Selects => (own["spec"]["selector"].place, dependent),
-        Relation::Runs | Relation::IsAdmittedBy => (other.fields.place, dependency),
+        Relation::Owns => (other["metadata"]["ownerReferences"].place(), dependency),
+        Relation::RunsOn => (own["spec"]["nodeName"].place(), dependent),
+        Relation::Selects => (own["spec"]["selector"].place(), dependent),
+        Relation::Runs | Relation::IsAdmittedBy => (other.fields.place(), dependency),
         Relation::Calls => {
             let call = own.calls.iter().find(|call| call.destination == Destination::Object(dependency));
             (call.map(|call| call.place).unwrap_or_default(), dependent)
         }
         Relation::Mounts | Relation::Binds | Relation::RoutesTo => {
             let reference = references(own).into_iter().find(|it| other.is(it.kind) && *it.name.text() == *other.name);
-            (reference.map(|reference| reference.name.place).unwrap_or_default(), dependent)
+            (reference.map(|reference| reference.name.place()).unwrap_or_default(), dependent)
         }
     };
-    (if place.line > 0 { place } else { cluster[holder].fields.place }, holder)
+    (if place.line > 0 { place } else { cluster[holder].fields.place() }, holder)
 }
 
 impl View<'_> {

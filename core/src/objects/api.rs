@@ -1,6 +1,6 @@
 //! Objects from JSON or YAML, which already have the API's shape.
 
-use super::{Field, Form, Piece, Value, internal, kinds};
+use super::{Content, Draft, Form, Piece, internal, kinds};
 
 /// Stands for a name or a kind that cannot be read.
 pub(crate) const UNKNOWN: &str = "?";
@@ -21,7 +21,7 @@ const EVENT_PATHS: [(&str, &[&str]); 7] = [
     ),
 ];
 
-pub(crate) fn piece(mut fields: Field) -> Option<Piece> {
+pub(crate) fn piece(mut fields: Draft) -> Option<Piece> {
     if fields["metadata"].is_null() && !fields["selfLink"].is_null() {
         internal::convert(&mut fields);
     }
@@ -43,7 +43,7 @@ pub(crate) fn piece(mut fields: Field) -> Option<Piece> {
         ("", _) => return None,
         (name, _) => name.to_owned(),
     };
-    let piece = Piece::new(&kind, metadata["namespace"].text(), &called, form, Field::default());
+    let piece = Piece::new(&kind, metadata["namespace"].text(), &called, form, Draft::default());
     if !name.is_null() {
         fields.place = name.place;
     }
@@ -63,7 +63,7 @@ pub(crate) fn piece(mut fields: Field) -> Option<Piece> {
 }
 
 /// The items of a bare array have no `kind`, and one that was typed may be garbled.
-fn kind_of(fields: &Field) -> Box<str> {
+fn kind_of(fields: &Draft) -> Box<str> {
     let has = |key: &str| !fields[key].is_null();
     let (written, version) = (fields["kind"].text().trim(), fields["apiVersion"].text());
     let known = kinds::known(written).filter(|known| known.eq_ignore_ascii_case(written));
@@ -82,20 +82,20 @@ fn kind_of(fields: &Field) -> Box<str> {
 }
 
 /// Converters and people quote numbers and booleans, and leave a condition's `"True"` bare.
-fn retype(field: &mut Field) {
-    let Value::Map(entries) = &mut field.value else { return };
-    for (key, Field { value, .. }) in entries {
+fn retype(field: &mut Draft) {
+    let Content::Map(entries) = &mut field.value else { return };
+    for (key, Draft { value, .. }) in entries {
         let is_number = || ["Code", "Count", "eplicas"].iter().any(|end| key.ends_with(end));
         *value = match (&**key, &*value) {
-            ("status", Value::Bool(holds)) => Value::Text(if *holds { "True" } else { "False" }.into()),
-            ("ready" | "started", Value::Text(text)) if let Ok(holds) = text.to_ascii_lowercase().parse() => {
-                Value::Bool(holds)
+            ("status", Content::Bool(holds)) => Content::Text(if *holds { "True" } else { "False" }.into()),
+            ("ready" | "started", Content::Text(text)) if let Ok(holds) = text.to_ascii_lowercase().parse() => {
+                Content::Bool(holds)
             }
-            (_, Value::Text(text))
+            (_, Content::Text(text))
                 if is_number()
                     && let Ok(number) = text.trim().parse() =>
             {
-                Value::Int(number)
+                Content::Int(number)
             }
             _ => continue,
         };
@@ -103,17 +103,17 @@ fn retype(field: &mut Field) {
 }
 
 /// Generators print a status of zeros and empty maps.
-fn is_set(field: &Field) -> bool {
+fn is_set(field: &Draft) -> bool {
     match &field.value {
-        Value::Null | Value::Bool(false) | Value::Int(0) => false,
-        Value::Bool(true) | Value::Int(_) => true,
-        Value::Text(text) => !text.is_empty(),
-        Value::List(items) => !items.is_empty(),
-        Value::Map(entries) => entries.iter().any(|entry| is_set(&entry.1)),
+        Content::Null | Content::Bool(false) | Content::Int(0) => false,
+        Content::Bool(true) | Content::Int(_) => true,
+        Content::Text(text) => !text.is_empty(),
+        Content::List(items) => !items.is_empty(),
+        Content::Map(entries) => entries.iter().any(|entry| is_set(&entry.1)),
     }
 }
 
-fn unify_event(event: &mut Field) {
+fn unify_event(event: &mut Draft) {
     for (path, others) in EVENT_PATHS {
         let at = |path: &str| path.split('.').fold(&*event, |field, key| &field[key]);
         if !is_set(at(path)) {
@@ -127,24 +127,24 @@ fn unify_event(event: &mut Field) {
     retain(Some(event), |key, _| !["regarding", "note"].contains(&key) && !key.starts_with("deprecated"));
 }
 
-fn retain(map: Option<&mut Field>, keep: impl Fn(&str, &mut Field) -> bool) {
-    if let Some(Field { value: Value::Map(entries), .. }) = map {
+fn retain(map: Option<&mut Draft>, keep: impl Fn(&str, &mut Draft) -> bool) {
+    if let Some(Draft { value: Content::Map(entries), .. }) = map {
         entries.retain_mut(|(key, field)| keep(key, field));
     }
 }
 
 /// Drops what is large and tells nothing, and every value of a Secret.
-pub(super) fn prune(kind: &str, fields: &mut Field) {
-    let is_short = |field: &Field| field.text().len() <= MAX_VALUE_BYTES;
+pub(super) fn prune(kind: &str, fields: &mut Draft) {
+    let is_short = |field: &Draft| field.text().len() <= MAX_VALUE_BYTES;
     retain(fields.get_mut("metadata"), |key, _| key != "managedFields");
     for path in ["metadata.annotations", "spec.template.metadata.annotations"] {
         // The last applied configuration of a Secret holds its values.
         retain(fields.get_mut(path), |key, value| is_short(value) && !key.ends_with("/last-applied-configuration"));
     }
-    let mut keep_keys = |path, keeps_value: &dyn Fn(&Field) -> bool| {
+    let mut keep_keys = |path, keeps_value: &dyn Fn(&Draft) -> bool| {
         retain(fields.get_mut(path), |_, field| {
             if !keeps_value(field) {
-                field.value = Value::Null;
+                field.value = Content::Null;
             }
             true
         });

@@ -1,6 +1,6 @@
 //! Printed values before they have a meaning: `Key:  value` with what is indented under it, or a table's cell.
 
-use super::{Field, Place};
+use super::{Draft, Place};
 use crate::input::Line;
 use crate::parse::indent_of;
 
@@ -27,7 +27,7 @@ pub(super) struct Entry<'a> {
 }
 
 /// A key, the path that its value has in the API, and how the value is read.
-pub(super) type Translation = (&'static str, &'static str, fn(Entry) -> Option<Field>);
+pub(super) type Translation = (&'static str, &'static str, fn(Entry) -> Option<Draft>);
 
 /// A key ends at the first colon that a space follows.
 pub(super) fn split_key(text: &str) -> (&str, &str) {
@@ -49,7 +49,7 @@ pub(super) fn entries<'a>(mut rows: &'a [Row<'a>]) -> impl Iterator<Item = Entry
 }
 
 /// Puts the first entry that has each key into a map.
-pub(super) fn translate(map: &mut Field, entries: &[Entry], translations: &[Translation]) {
+pub(super) fn translate(map: &mut Draft, entries: &[Entry], translations: &[Translation]) {
     for (key, path, read) in translations {
         map.put(path, entries.iter().find(|entry| entry.key == *key).and_then(|&entry| read(entry)));
     }
@@ -95,12 +95,12 @@ impl<'a> Entry<'a> {
         self.value.is_empty() || (self.value.starts_with('<') && self.value.ends_with('>'))
     }
 
-    pub(super) fn empty_map(self) -> Field {
+    pub(super) fn empty_map(self) -> Draft {
         self.place.map([])
     }
 
     /// Its children as a map.
-    pub(super) fn translated(self, translations: &[Translation]) -> Field {
+    pub(super) fn translated(self, translations: &[Translation]) -> Draft {
         let mut map = self.empty_map();
         translate(&mut map, &self.children().collect::<Vec<_>>(), translations);
         map

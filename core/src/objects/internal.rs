@@ -1,29 +1,29 @@
 //! Kubernetes' internal types, which `kubectl cluster-info dump` printed until 2019: Go's names for keys, every unset
 //! field written out, and the metadata at the top.
 
-use super::{Field, Value, kinds};
+use super::{Content, Draft, kinds};
 
 /// Maps whose keys are not the names of fields.
 const FREE_FORM: [&str; 7] = ["Selector", "NodeSelector", "Capacity", "Allocatable", "Limits", "Requests", "Options"];
 
 /// Gives an object the API's shape.
-pub(super) fn convert(object: &mut Field) {
+pub(super) fn convert(object: &mut Draft) {
     let resource = object["selfLink"].text().rsplit('/').nth(1).unwrap_or_default();
     let kind = object.place.text(&kinds::of_resource(resource));
     rename(object, true);
     object.put("kind", kind);
 }
 
-fn rename(field: &mut Field, has_metadata: bool) {
+fn rename(field: &mut Draft, has_metadata: bool) {
     let entries = match &mut field.value {
-        Value::List(items) => return items.iter_mut().for_each(|item| rename(item, false)),
-        Value::Map(entries) => entries,
+        Content::List(items) => return items.iter_mut().for_each(|item| rename(item, false)),
+        Content::Map(entries) => entries,
         _ => return,
     };
     entries.retain(|(key, entry)| match &entry.value {
-        Value::Text(text) => !text.is_empty(),
-        Value::Int(0) => !key.ends_with("Port"),
-        value => !matches!(value, Value::Null),
+        Content::Text(text) => !text.is_empty(),
+        Content::Int(0) => !key.ends_with("Port"),
+        value => !matches!(value, Content::Null),
     });
     let metadata = entries.extract_if(.., |(key, _)| has_metadata && key.starts_with(char::is_lowercase)).collect();
     for (key, entry) in entries.iter_mut() {
@@ -33,7 +33,7 @@ fn rename(field: &mut Field, has_metadata: bool) {
         *key = json_name(key).into();
     }
     if has_metadata {
-        entries.push(("metadata".into(), Field { value: Value::Map(metadata), place: field.place }));
+        entries.push(("metadata".into(), Draft { value: Content::Map(metadata), place: field.place }));
     }
     let host_network = field["securityContext"]["hostNetwork"].clone();
     field.put("hostNetwork", (!host_network.is_null()).then_some(host_network));

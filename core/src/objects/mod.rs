@@ -9,11 +9,11 @@
 pub(crate) mod api;
 mod command;
 pub(crate) mod describe;
+mod draft;
 mod entry;
 pub(crate) mod event;
 mod field;
 pub(crate) mod internal;
-mod interner;
 pub(crate) mod kinds;
 pub(crate) mod layout;
 mod piece;
@@ -25,6 +25,6 @@ pub(crate) mod unit;
 mod values;
 
 pub(crate) use command::Command;
-pub(crate) use field::{Field, Place, Value};
-pub(crate) use interner::{Interner, compact};
+pub(crate) use draft::{Content, Draft};
+pub(crate) use field::{Field, Fields, Place, Value};
 pub(crate) use piece::{Answer, Form, Listing, Piece, SharedPiece};

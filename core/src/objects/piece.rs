@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Place};
+use super::{Draft, Fields, Place};
 
 /// How an object was printed, from the form that tells least of how it is to the one that tells most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub(crate) enum Form {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Piece<F = Field> {
+pub(crate) struct Piece<F = Draft> {
     /// As the API spells it, or `Unit` for a systemd unit.
     pub(crate) kind: Box<str>,
     /// Empty when it is unknown, or the kind has none.
@@ -31,8 +31,8 @@ pub(crate) struct Piece<F = Field> {
     pub(crate) fields: F,
 }
 
-/// A piece whose fields the cluster's object can have too, without a copy.
-pub(crate) type SharedPiece = Piece<std::sync::Arc<Field>>;
+/// A finished piece. The cluster's object can have its fields too, without a copy.
+pub(crate) type SharedPiece = Piece<Fields>;
 
 /// Proof that every object of a kind in a namespace was printed. Nothing else shows that one does not exist.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,19 +56,19 @@ pub(crate) enum Answer {
 }
 
 impl Piece {
-    pub(crate) fn new(kind: &str, namespace: &str, name: &str, form: Form, fields: Field) -> Piece {
+    pub(crate) fn new(kind: &str, namespace: &str, name: &str, form: Form, fields: Draft) -> Piece {
         let [kind, namespace, name] = [kind, namespace, name].map(|name| crate::parse::short_name(name).into());
         Piece { kind, namespace, name, form, records: 0..0, fields }
     }
 
-    pub(crate) fn into_shared(self) -> SharedPiece {
+    pub(crate) fn finish(self) -> SharedPiece {
         let Piece { kind, namespace, name, form, records, fields } = self;
-        Piece { kind, namespace, name, form, records, fields: fields.into() }
+        Piece { kind, namespace, name, form, records, fields: Fields::from(&fields) }
     }
 
     /// Takes the namespace that a command or a path names, unless it has one or needs none.
     pub(crate) fn default_namespace(&mut self, namespace: &str) {
-        if !self.namespace.is_empty() || namespace.is_empty() || !super::kinds::is_namespaced(&self.kind) {
+        if !self.lacks_namespace() || namespace.is_empty() {
             return;
         }
         self.namespace = namespace.into();
@@ -78,6 +78,19 @@ impl Piece {
         {
             about.put("namespace", about.place.text(namespace));
         }
+    }
+}
+
+impl<F> Piece<F> {
+    pub(crate) fn lacks_namespace(&self) -> bool {
+        self.namespace.is_empty() && super::kinds::is_namespaced(&self.kind)
+    }
+}
+
+impl SharedPiece {
+    pub(crate) fn reopen(self) -> Piece {
+        let Piece { kind, namespace, name, form, records, fields } = self;
+        Piece { kind, namespace, name, form, records, fields: fields.to_draft() }
     }
 }
 

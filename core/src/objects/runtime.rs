@@ -1,6 +1,6 @@
 //! What a container runtime lists on one node: `crictl ps`, `crictl pods`, and the kubelet's rows of `docker ps`.
 
-use super::{Field, Form, Piece, Place};
+use super::{Draft, Form, Piece, Place};
 use crate::input::Line;
 
 /// The pod that a row is about. Rows are known by their words, since most have been through `grep`.
@@ -27,7 +27,7 @@ pub(crate) fn row(line: &Line) -> Option<Piece> {
 
 /// `… 5 minutes ago  Exited  etcd  4  0f1e2d3c4b5a6  etcd-n1  kube-system`, or for a sandbox
 /// `… 5 minutes ago  Ready  etcd-n1  kube-system  0  (default)`
-fn crictl<'a>(words: &[&'a str], place: Place) -> Option<(&'a str, &'a str, Field)> {
+fn crictl<'a>(words: &[&'a str], place: Place) -> Option<(&'a str, &'a str, Draft)> {
     match words[words.iter().position(|word| *word == "ago")? + 1..] {
         [state @ ("Ready" | "NotReady"), pod, namespace, ..] => {
             Some((namespace, pod, place.map([]).with("table.sandbox", place.text(state))))
@@ -42,7 +42,7 @@ fn crictl<'a>(words: &[&'a str], place: Place) -> Option<(&'a str, &'a str, Fiel
 }
 
 /// `… 5 minutes ago  Exited (1) 4 minutes ago  k8s_etcd_etcd-n1_kube-system_0f1e…_4`
-fn docker<'a>(words: &[&'a str], place: Place) -> Option<(&'a str, &'a str, Field)> {
+fn docker<'a>(words: &[&'a str], place: Place) -> Option<(&'a str, &'a str, Draft)> {
     let parts: Vec<&str> = words.last()?.strip_prefix("k8s_")?.split('_').collect();
     let [name, pod, namespace, _, attempt] = parts[..] else { return None };
     let status = &words[words.iter().position(|word| *word == "ago")? + 1..];
@@ -54,7 +54,7 @@ fn docker<'a>(words: &[&'a str], place: Place) -> Option<(&'a str, &'a str, Fiel
     Some((namespace, pod, container(words[0], name, status.first()?, attempt, exit, place)?))
 }
 
-fn container(id: &str, name: &str, state: &str, attempt: &str, exit: Option<i64>, place: Place) -> Option<Field> {
+fn container(id: &str, name: &str, state: &str, attempt: &str, exit: Option<i64>, place: Place) -> Option<Draft> {
     let state = match state {
         "Running" | "Up" => "running",
         "Exited" => "terminated",

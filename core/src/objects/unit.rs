@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, next_word, split_key};
 use super::values::{int, text, timestamp};
-use super::{Field, Form, Piece, Place};
+use super::{Draft, Form, Piece, Place};
 use crate::input::Line;
 
 const LOAD_STATES: [&str; 5] = ["loaded", "not-found", "masked", "error", "bad-setting"];
@@ -28,7 +28,7 @@ pub(crate) fn read(lines: &[Line]) -> Option<(usize, Piece)> {
 }
 
 /// `loaded  failed  failed  Description`
-fn row(rest: Entry) -> Option<Field> {
+fn row(rest: Entry) -> Option<Draft> {
     let mut words = rest.value.split_whitespace();
     let states = [words.next()?, words.next()?, words.next()?];
     (LOAD_STATES.contains(&states[0]) && ACTIVE_STATES.contains(&states[1])).then_some(())?;
@@ -38,7 +38,7 @@ fn row(rest: Entry) -> Option<Field> {
     )
 }
 
-fn status(lines: &[Line]) -> Option<(usize, Field)> {
+fn status(lines: &[Line]) -> Option<(usize, Draft)> {
     (split_key(lines.get(1)?.text).0 == "Loaded").then_some(())?;
     let is_own = |line: &&Line| !line.after_gap && split_key(line.text).0 != "Loaded";
     let length = 2 + lines[2..].iter().take(MAX_LINES).take_while(is_own).count();
@@ -65,13 +65,13 @@ fn between<'a>(text: &'a str, start: &str, ends: &[char]) -> Option<&'a str> {
 }
 
 /// `loaded (/etc/systemd/system/kubelet.service; enabled; preset: enabled)`
-fn loaded(entry: Entry) -> Field {
+fn loaded(entry: Entry) -> Draft {
     let enabled = between(entry.value, "; ", &[';', ')']).map(|state| entry.place.bool(state.starts_with("enabled")));
     entry.empty_map().with("loadState", text(entry.part(next_word(entry.value).0))).with("enabled", enabled)
 }
 
 /// `activating (auto-restart) (Result: exit-code) since Mon 2024-03-04 08:12:01 UTC; 5s ago`
-fn active(entry: Entry) -> Field {
+fn active(entry: Entry) -> Draft {
     let (state, rest) = next_word(entry.value);
     let part = |part: Option<&str>| text(entry.part(part?));
     let sub_state = between(rest, "(", &[')']).filter(|_| rest.starts_with('(') && !rest.starts_with("(Result"));
@@ -86,6 +86,6 @@ fn active(entry: Entry) -> Field {
 }
 
 /// `928 (code=exited, status=1/FAILURE)`
-fn exit_status(entry: Entry) -> Option<Field> {
+fn exit_status(entry: Entry) -> Option<Draft> {
     int(entry.part(between(entry.value, "(code=exited, status=", &['/', ')'])?))
 }

@@ -57,7 +57,7 @@ impl Chronicler<'_> {
             what += &format!(": the container {} ended with {}{code}", status["name"].text(), end["reason"].text())
                 .replace('`', "'");
         }
-        let line = self.field_line(last.map_or(pod.status_line(), |(_, end)| end).place)?;
+        let line = self.field_line(last.map_or(pod.status_line(), |(_, end)| end).place())?;
         Ok(Some(Entry::new(Happening::Restart, pod.to_string(), what, line).at(moment)))
     }
 
@@ -88,7 +88,7 @@ impl Chronicler<'_> {
             let (moment, line) = match event.filter(is_event_of_it) {
                 Some((moment, record)) => (moment, self.builder.cite(record)?),
                 None if set.presence == Presence::Mentioned => continue,
-                None => (created, self.field_line(set.fields.place)?),
+                None => (created, self.field_line(set.fields.place())?),
             };
             let changes = if newest == Some(revision) { changed_fields(cluster, id) } else { String::new() };
             let number =
@@ -123,7 +123,7 @@ impl Chronicler<'_> {
             .filter_map(|&owned| Some((&cluster[owned], cluster[owned]["revision"].int()?, self.created(owned)?)));
         let entry = |(revision, number, moment): (&crate::cluster::Object, i64, Moment)| {
             let what = if number == 1 { "Created".to_owned() } else { format!("Rolled out revision {number}") };
-            Ok(Entry::new(Happening::Rollout, cluster[id].to_string(), what, self.field_line(revision.fields.place)?)
+            Ok(Entry::new(Happening::Rollout, cluster[id].to_string(), what, self.field_line(revision.fields.place())?)
                 .at(Some(moment)))
         };
         dated.map(entry).collect()

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use bumpalo::Bump;
 use wide::i8x16;
 
-use crate::objects::{Piece, Value};
+use crate::objects::{Content, Piece};
 use crate::parse::{Record, Writer};
 
 /// Direction marks, overrides and isolates, and spaces of no width.
@@ -43,6 +43,9 @@ pub(super) fn has_controls(text: &str) -> bool {
         false
     };
     let (chunks, rest) = text.as_bytes().as_chunks::<64>();
+    if chunks.is_empty() && rest.iter().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+        return false;
+    }
     let mut last = [b' '; 64];
     last[..rest.len()].copy_from_slice(rest);
     chunks.iter().chain([&last]).enumerate().any(|(index, chunk)| has_any(64 * index, chunk))
@@ -63,7 +66,7 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// The same as [`clean_decoded`], for an object's names, keys and values.
-pub(crate) fn clean_piece(piece: &mut Piece) {
+pub(crate) fn clean_piece(mut piece: Piece) -> Piece {
     fn clean<T: std::ops::Deref<Target = str> + From<String>>(text: &mut T) {
         if let Cow::Owned(cleaned) = printable(text) {
             *text = cleaned.into();
@@ -71,10 +74,11 @@ pub(crate) fn clean_piece(piece: &mut Piece) {
     }
     [&mut piece.kind, &mut piece.namespace, &mut piece.name].into_iter().for_each(clean);
     piece.fields.walk(&mut |field| match &mut field.value {
-        Value::Text(text) => clean(text),
-        Value::Map(entries) => entries.iter_mut().for_each(|entry| clean(&mut entry.0)),
+        Content::Text(text) => clean(text),
+        Content::Map(entries) => entries.iter_mut().for_each(|entry| clean(&mut entry.0)),
         _ => {}
     });
+    piece
 }
 
 /// Lines are clean before they are parsed, but an escape in them may stand for any character.

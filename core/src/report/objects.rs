@@ -94,7 +94,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn check_evidence(&self, found: &Match) -> Result<Vec<Evidence>, Error> {
-        let own_line = Some(self.context.cluster[found.object].status_line().place).filter(|place| place.line > 0);
+        let own_line = Some(self.context.cluster[found.object].status_line().place()).filter(|place| place.line > 0);
         let mut evidence: Vec<Evidence> = Vec::new();
         for citation in
             found.evidence.iter().copied().chain(own_line.filter(|_| found.evidence.is_empty()).map(Citation::Field))

@@ -160,10 +160,13 @@ impl<'s> Matches<'s> {
         }
         let rules = &*self.scanner.rules;
         let rule_of = |id| if let Target::Rule(rule) = rules.target(id) { Some(rules.rule(rule)) } else { None };
-        let rival = self.found_here.iter().filter_map(|(span, id, _)| Some((span, rule_of(*id)?)));
-        let rival = rival.filter(|(_, rule)| rule.depth != Depth::Wrapper && !rule.is_general_notice());
-        let rival =
-            rival.max_by_key(|(span, rule)| (rule.role != Role::Symptom, span.start)).map(|(span, _)| span.clone());
+        let rival = self.found_here.iter().filter_map(|(span, id, _)| Some((span, *id, rule_of(*id)?)));
+        let rival = rival.filter(|(.., rule)| rule.depth != Depth::Wrapper && !rule.is_general_notice());
+        let rival = rival.max_by_key(|(span, _, rule)| (rule.role != Role::Symptom, span.start));
+        if rival.is_some_and(|(_, id, _)| self.scanner.decisive[id.0 as usize]) {
+            return;
+        }
+        let rival = rival.map(|(span, ..)| span.clone());
         let Some(failure) = parse_failure(rules, record) else { return };
         // The less a line sounds like an error, the more plainly it must say so.
         let is_state = record.kind == Kind::State;

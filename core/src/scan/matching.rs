@@ -3,10 +3,14 @@
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use crate::failure::Failure;
+use foldhash::HashSet;
+use smallvec::SmallVec;
+
+use crate::failure::{Failure, UNEXPLAINED};
 use crate::parse::{Record, same_names};
-use crate::rules::{Captures, FailureTest, Matcher, Pattern, RuleId, RuleSet, Target};
+use crate::rules::{Captures, Depth, FailureTest, Matcher, Pattern, Role, Rule, RuleId, RuleSet, Target};
 
 pub(crate) struct Found<'m> {
     pub(crate) span: Range<usize>,
@@ -74,6 +78,23 @@ pub(super) fn find<'m>(
     passes_other_tests(matcher, record).then_some(found)
 }
 
+/// The signatures whose hits count whatever else the input holds, and that no rule on failures outranks.
+pub(super) fn decisive_rules(rules: &RuleSet) -> Arc<[bool]> {
+    let on_failures = || rules.rules().filter_map(|(_, rule)| Some((rule, rule.failure.as_ref()?)));
+    let outranked: HashSet<&String> = on_failures().flat_map(|(rule, _)| rule.outranks.iter()).collect();
+    // Beside a signature a failure is known only by a wording, and none tells that it is unexplained.
+    let all_yield = on_failures().all(|(rule, test)| {
+        (rule.depth == Depth::Family && rule.role != Role::Recovery) || test.kind.iter().all(|kind| kind == UNEXPLAINED)
+    });
+    let is_decisive = |rule: &Rule| {
+        let has_guard = !(rule.when.is_empty() && rule.unless.is_empty() && rule.with.is_empty());
+        let has_threshold = rule.at_least.is_some() || rule.lasting.is_some();
+        let may_not_count = has_guard || has_threshold || rule.only.is_some() || rule.component.is_some();
+        all_yield && rule.depth == Depth::Signature && !may_not_count && !outranked.contains(&rule.id)
+    };
+    rules.rules().map(|(_, rule)| is_decisive(rule)).collect()
+}
+
 pub(super) fn parse_failure<'m>(rules: &'m RuleSet, record: &Record<'m>) -> Option<Rc<Failure<'m>>> {
     Failure::parse(rules, record.message, [record.reason, "", ""]).map(Rc::new)
 }
@@ -87,13 +108,18 @@ pub(super) fn find_by_failure<'m>(
 ) -> Option<(RuleId, Found<'m>)> {
     let tests = rules.failure_tests(failure.kind?.0).filter(|(id, _)| rules.rule(*id).role.is_fault() == is_fault);
     let fitting = tests.filter_map(|(id, test)| Some((failure.fit(test)?, id, test)));
-    let passing = fitting.filter(|(_, id, _)| {
-        let matcher = rules.matcher(Target::Rule(*id));
-        !is_below_level(&matcher, record) && passes_other_tests(&matcher, record)
-    });
-    let (_, id, test) =
-        passing.max_by(|one, other| one.0.cmp(&other.0).then_with(|| rules.precedence(one.1, other.1)))?;
-    Some((id, Found::by_failure(failure.clone(), test)))
+    let mut fitting: SmallVec<[_; 8]> = fitting.collect();
+    // The best mostly passes, which spares the others their regexes.
+    loop {
+        let better = |&one: &usize, &other: &usize| {
+            fitting[one].0.cmp(&fitting[other].0).then_with(|| rules.precedence(fitting[one].1, fitting[other].1))
+        };
+        let (_, id, test) = fitting.remove((0..fitting.len()).max_by(better)?);
+        let matcher = rules.matcher(Target::Rule(id));
+        if !is_below_level(&matcher, record) && passes_other_tests(&matcher, record) {
+            return Some((id, Found::by_failure(failure.clone(), test)));
+        }
+    }
 }
 
 fn is_below_level(matcher: &Matcher, record: &Record) -> bool {

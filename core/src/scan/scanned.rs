@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Calls, Citable, LineRange, Parsed, Subject};
 use crate::input::{Block, Origin, ReadEvent};
+use crate::objects::Fields;
 use crate::parse::time::{Clock, Stamp};
 use crate::parse::{Kind, Level, List, Objects};
 use crate::redact::SecretLocation;
@@ -119,7 +120,7 @@ pub struct Scanned {
     pub(crate) calls: Calls,
     pub(crate) hits: Vec<Hit>,
     pub(crate) subjects: Vec<Subject>,
-    pub(crate) objects: Objects,
+    pub(crate) objects: Objects<Fields>,
     pub(crate) lists: Vec<List>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) secrets: Vec<SecretLocation>,
@@ -138,12 +139,6 @@ impl ReadEvent<Scanned> {
     }
 
     pub fn unpack(bytes: &[u8]) -> Option<Vec<Self>> {
-        let mut events: Vec<Self> = postcard::from_bytes(bytes).ok()?;
-        for event in &mut events {
-            if let ReadEvent::Block(scanned) = event {
-                crate::objects::compact(&mut scanned.objects.pieces);
-            }
-        }
-        Some(events)
+        postcard::from_bytes(bytes).ok()
     }
 }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::columns::Columns;
 use super::cut_lines::{ends_in_cut_repeat, first_cut_line};
 use super::hits::Matches;
+use super::matching::decisive_rules;
 use super::parsed::{Parsed, Parts, Rest};
 use super::pattern_index::PatternIndex;
 use super::{Citable, Notice, NoticeKind, Row, RowFlags, Scanned, Subject, line_ranges, shape};
 use crate::input::Block;
-use crate::parse::{self, Contents, Problem};
+use crate::parse::{self, Contents, Objects, Problem};
 use crate::rules::{RuleSet, Target};
 
 /// Rules made ready to scan with. Clones share them.
@@ -17,12 +18,15 @@ use crate::rules::{RuleSet, Target};
 pub struct Scanner {
     pub(crate) rules: Arc<RuleSet>,
     pub(super) patterns: Arc<PatternIndex>,
+    /// For each rule, whether it takes every line that it matches, whatever kind of failure that tells of.
+    pub(super) decisive: Arc<[bool]>,
     pub(super) takes_shortcuts: bool,
 }
 
 impl Scanner {
     pub fn new(rules: RuleSet) -> Scanner {
-        Scanner { patterns: Arc::new(PatternIndex::new(&rules)), rules: Arc::new(rules), takes_shortcuts: true }
+        let (patterns, decisive) = (Arc::new(PatternIndex::new(&rules)), decisive_rules(&rules));
+        Scanner { patterns, decisive, rules: Arc::new(rules), takes_shortcuts: true }
     }
 
     /// Tries every pattern on every record: far slower, and the measure of whether the prefilter loses anything.
@@ -37,9 +41,9 @@ impl Scanner {
     pub fn scan(&self, mut block: Block) -> Scanned {
         let bytes = std::mem::take(&mut block.bytes);
         let (parsed, Rest { contents, secrets, invalid_line }) = Parsed::of_block(&block, bytes, 1);
-        let Contents { mut objects, lists, problems, .. } = contents;
-        objects.pieces.iter_mut().for_each(crate::redact::clean_piece);
-        crate::objects::compact(&mut objects.pieces);
+        let Contents { objects: Objects { pieces, listings, last_listings }, lists, problems, .. } = contents;
+        let pieces = pieces.into_iter().map(|piece| crate::redact::clean_piece(piece).finish()).collect();
+        let objects = Objects { pieces, listings, last_listings };
         let (Parts { text, records, .. }, length) = (parsed.borrow_dependent(), parsed.bytes().len());
         let mut columns = Columns::with_capacity(records.len());
         let mut matches = Matches::new(self, records);
@@ -78,8 +82,12 @@ impl Scanner {
         let lanes = columns.lanes();
         let Columns { rows, changes, calls, .. } = columns;
         let (hits, subjects) = (matches.hits, matches.subjects.into_iter().map(Subject::into_owned).collect());
-        block.bytes = if block.slice.is_some() { Vec::new() } else { lz4_flex::compress(parsed.bytes()) };
-        block.bytes.shrink_to_fit();
+        if block.slice.is_some() {
+            block.compressed = Vec::new();
+        } else if block.compressed.is_empty() {
+            block.compressed = lz4_flex::compress_prepend_size(parsed.bytes());
+            block.compressed.shrink_to_fit();
+        }
         let citable = match block.whole {
             true => {
                 let of_rules = hits.iter().filter(|hit| !matches!(self.rules.target(hit.matcher), Target::Fact(_)));

@@ -159,7 +159,7 @@ impl Session {
             if scanned.rows.len() != records.len() {
                 return Err(unreadable(changed()));
             }
-            (scanned.rows, scanned.block.bytes, scanned.parsed, scanned.citable) = Default::default();
+            (scanned.rows, scanned.block.compressed, scanned.parsed, scanned.citable) = Default::default();
             Ok((records.start, scanned))
         };
         (0..self.store.blocks.len()).filter(|&index| !self.store.records_of_block(index).is_empty()).map(scan).collect()

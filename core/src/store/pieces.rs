@@ -3,23 +3,27 @@
 use foldhash::HashSet;
 
 use super::{Source, Store};
-use crate::objects::{Form, Listing, Place, SharedPiece, kinds, layout};
+use crate::objects::{Fields, Form, Listing, Place, SharedPiece, kinds, layout};
 use crate::parse::{List, Objects};
 
 impl Store {
     /// Call it after the block's rows are kept, and before the block is.
-    pub(super) fn merge_objects(&mut self, objects: Objects, first_record: u32, is_whole_text: bool) {
+    pub(super) fn merge_objects(&mut self, objects: Objects<Fields>, first_record: u32, is_whole_text: bool) {
         let (block, known) = (self.blocks.len() as u32, self.pieces.len());
         let rows = self.rows.len() as u32;
         for mut piece in objects.pieces.into_iter().filter(|piece| first_record + piece.records.start < rows) {
             piece.records = first_record + piece.records.start..first_record + piece.records.end;
             let source = self.source_with(piece.records.start);
-            piece.default_namespace(self.namespace_of(source));
-            if &*piece.kind == "Unit" && piece.fields["spec"].is_null() && !source.origin.node.is_empty() {
-                piece.fields.put("spec.nodeName", piece.fields.place.text(&source.origin.node));
+            if piece.lacks_namespace() && !self.namespace_of(source).is_empty() {
+                let mut draft = piece.reopen();
+                draft.default_namespace(self.namespace_of(source));
+                piece = draft.finish();
             }
-            piece.fields.walk(&mut |field| field.place.block = block);
-            self.pieces.push(piece.into_shared());
+            if &*piece.kind == "Unit" && piece.fields["spec"].is_null() && !source.origin.node.is_empty() {
+                piece.fields.edit(|unit| unit.put("spec.nodeName", unit.place.text(&source.origin.node)));
+            }
+            piece.fields.set_block(block);
+            self.pieces.push(piece);
         }
         for listing in objects.listings.into_iter().chain(objects.last_listings.into_iter().filter(|_| is_whole_text)) {
             self.listings.push(Listing { place: Place { block, ..listing.place }, ..listing });
@@ -35,7 +39,7 @@ impl Store {
         let is_row = |piece: &SharedPiece| {
             piece.form == Form::Row && &*piece.kind == kind && piece.namespace.is_empty() != kinds::is_namespaced(kind)
         };
-        let header = Place { line: 1, column: 1, ..pieces.first()?.fields.place };
+        let header = Place { line: 1, column: 1, ..pieces.first()?.fields.place() };
         (pieces.len() + 1 == records && pieces.iter().all(is_row)).then(|| Listing::new(kind, None, header))
     }
 

@@ -24,7 +24,7 @@ impl Files for () {
 }
 
 pub(crate) struct StoredBlock {
-    /// Its bytes are compressed, or absent when it is a slice of a file.
+    /// Without its bytes.
     pub(crate) block: Block,
     pub(crate) length: usize,
     pub(crate) first_line: u32,
@@ -72,7 +72,7 @@ impl Texts {
         let StoredBlock { block, length, .. } = &store.blocks[index];
         let bytes = match block.slice {
             Some(slice) => self.files.read(slice.file, slice.offset, *length)?,
-            None => lz4_flex::decompress(&block.bytes, *length).map_err(io::Error::other)?,
+            None => lz4_flex::decompress_size_prepended(&block.compressed).map_err(io::Error::other)?,
         };
         Ok(block.with_bytes(bytes))
     }

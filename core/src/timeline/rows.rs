@@ -244,7 +244,7 @@ impl View<'_> {
         let (name, container) =
             (self.lane_name(stream.lane), &self.store().lane_key(stream.store_lane).origin.container);
         let containers =
-            self.object_of_lane(stream.lane).map(|id| self.cluster()[id]["spec"]["containers"].items().len());
+            self.object_of_lane(stream.lane).map(|id| self.cluster()[id]["spec"]["containers"].items().count());
         let may_have_others = containers.is_some_and(|count| count != 1) && !container.is_empty();
         if may_have_others { format!("{name}/{container}") } else { name }
     }

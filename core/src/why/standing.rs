@@ -56,7 +56,7 @@ impl Builder<'_> {
             summary += &format!(" {} in the input {verb} not reach it.", counted(elsewhere, "fault"));
         }
         let shown = named.id.filter(|&id| cluster[id].is_seen()).into_iter().chain(broken).take(MAX_NAMED);
-        let places = shown.map(|id| proof(cluster, id).place).filter(|place| place.line > 0);
+        let places = shown.map(|id| proof(cluster, id).place()).filter(|place| place.line > 0);
         let evidence: Vec<Option<Evidence>> = places.map(|place| self.read_field(place)).collect::<Result<_, _>>()?;
         Ok(Focus { object, health, summary, evidence: evidence.into_iter().flatten().collect(), elsewhere })
     }

@@ -60,14 +60,17 @@ export interface Session {
   addText(name: string, text: string): void;
   /** A file may be an archive and give many sources. One that cannot be read becomes a warning. */
   addFile(name: string, file: number, size: number): void;
-  /** Into how many parts a file divides; a large archive has none. Any session with the same rules can scan any. */
+  /** Into how many parts a file divides; a large archive or document has none. Any session with the same rules can scan any. */
   countParts(file: number, size: number): number;
   partStart(index: number): number;
   /** How many bytes from its start a part's scan reads, unless its last line is very long. */
   partReach(): number;
-  /** Changes nothing. Undefined for a small archive, which only `addFile` can read, and for an unreadable file. */
+  /** Changes nothing. Undefined for a small archive, which has to be cut from its start, and for an unreadable file. */
   scanPart(name: string, file: number, size: number, index: number): Uint8Array<ArrayBuffer> | undefined;
-  /** All of a file's parts, in order, come to the same as `addFile`. */
+  /** For a file that has no parts. Changes nothing. */
+  cutIntoParcels(name: string, file: number, size: number, take: (parcel: Uint8Array) => void): void;
+  scanParcel(parcel: Uint8Array): Uint8Array<ArrayBuffer> | undefined;
+  /** The scans of all of a file's parts or parcels, in order, come to the same as `addFile`. */
   addPart(scanned: Uint8Array): void;
   checkpoint(): Checkpoint;
   /** Takes out what was added between two checkpoints, with its warnings. */

@@ -8,6 +8,9 @@ const PROGRESS_EVERY_MS = 50;
 /** The engine reads a smaller file in one piece. */
 const LARGE_BYTES = 4 << 20;
 
+/** How much of the work on a file is done once it has been cut into parcels. */
+export const CUTTING_SHARE = 0.4;
+
 export class FileHost implements Host {
   readonly reader = new BlobReader();
   private readonly files = new Map<number, { name: string; blob: Blob; bytesBefore: number }>();
@@ -55,11 +58,17 @@ export class FileHost implements Host {
     }
   }
 
+  /** The engine calls it while it cuts a file. */
   progress(file: number, bytes: number): void {
+    this.advance(file, (CUTTING_SHARE * bytes) / (this.files.get(file)?.blob.size ?? bytes));
+  }
+
+  /** Says that a share of the work on a file is done. */
+  advance(file: number, share: number): void {
     const entry = this.files.get(file);
     const now = performance.now();
     if (!entry || now - this.lastReport < PROGRESS_EVERY_MS) return;
     this.lastReport = now;
-    this.onProgress({ name: entry.name, done: entry.bytesBefore + bytes, total: this.batchBytes });
+    this.onProgress({ name: entry.name, done: entry.bytesBefore + share * entry.blob.size, total: this.batchBytes });
   }
 }

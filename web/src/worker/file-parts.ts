@@ -1,4 +1,4 @@
-/** The parts of files that workers scan apart from each other. */
+/** The parts of files, and the parcels, that workers scan apart from each other. */
 
 import type { Session } from "../engine/session";
 import type { FileHost } from "./file-host";
@@ -16,14 +16,27 @@ export interface Run {
   file: SplitFile;
   first: number;
   length: number;
-  /** Of its first part, among those of all files. */
+  /** Of its first part, among all parts and parcels. */
   place: number;
 }
+
+/** Blocks of a file that has no parts, and had to be cut from its start. */
+export interface Parcel {
+  bytes: Uint8Array;
+  place: number;
+}
+
+export type Task = Run | Parcel;
 
 export type Scan = ReturnType<Session["scanPart"]>;
 
 /** Gives each part's place and scan. */
-export async function* scanRun(session: Session, host: FileHost, run: Run): AsyncGenerator<[number, Scan]> {
+export async function* scanTask(session: Session, host: FileHost, task: Task): AsyncGenerator<[number, Scan]> {
+  if ("bytes" in task) yield [task.place, session.scanParcel(task.bytes)];
+  else yield* scanRun(session, host, task);
+}
+
+async function* scanRun(session: Session, host: FileHost, run: Run): AsyncGenerator<[number, Scan]> {
   const { key, name, content, count } = run.file;
   const reach = session.partReach();
   const furthest = session.partStart(run.first + run.length - 1) + reach;

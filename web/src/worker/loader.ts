@@ -3,7 +3,7 @@
 import type { Analysis, Loaded } from "../engine/protocol";
 import type { Checkpoint, RuleFile, RuleProblem, SavedWork, Session } from "../engine/session";
 import type { Input, Origin, SourceEdit } from "../engine/workspace";
-import type { FileHost } from "./file-host";
+import { CUTTING_SHARE, type FileHost } from "./file-host";
 import type { SplitFile } from "./file-parts";
 import { WorkerPool } from "./worker-pool";
 
@@ -93,9 +93,8 @@ export class Loader {
   private async addNew(added: Input[]): Promise<void> {
     this.host.startBatch();
     const files = new Map(added.flatMap((input) => this.open(input)).map((file) => [file.key, file]));
-    const pool = new WorkerPool(this.session, this.host, [...files.values()]);
+    const pool = new WorkerPool(this.session, this.host, [...files.values()], this.rules, this.spawn);
     try {
-      pool.start(this.rules, this.spawn);
       for (const input of added) {
         const before = this.session.checkpoint();
         const file = files.get(input.key);
@@ -118,17 +117,29 @@ export class Loader {
     return [{ key, name, content, count: this.session.countParts(key, content.size) }];
   }
 
-  private async addFile({ key, name, content, count }: SplitFile, pool: WorkerPool): Promise<void> {
+  private async addFile(file: SplitFile, pool: WorkerPool): Promise<void> {
+    if (await this.addScans(file, pool, pool.placesOf(file), 0)) return;
+    const parcels: number[] = [];
+    this.session.cutIntoParcels(file.name, file.key, file.content.size, (parcel) =>
+      parcels.push(pool.addParcel(parcel)),
+    );
+    await this.addScans(file, pool, parcels, CUTTING_SHARE);
+  }
+
+  /** Says whether there were any. `done` is how much of the file's work came before. */
+  private async addScans({ key, name }: SplitFile, pool: WorkerPool, places: number[], done: number): Promise<boolean> {
     let scanned = 0;
-    for (let index = 0; index < count; index += 1) {
-      const scan = await pool.take();
+    for (const place of places) {
+      const scan = await pool.take(place);
       if (!scan) continue;
       this.session.addPart(scan);
       scanned += 1;
-      this.host.progress(key, (content.size * scanned) / count);
+      this.host.advance(key, done + ((1 - done) * scanned) / places.length);
     }
-    if (scanned === 0) this.session.addFile(name, key, content.size);
-    else if (scanned < count) throw new Error(`${name} cannot be read; if it changed or moved, add it again.`);
+    if (scanned > 0 && scanned < places.length) {
+      throw new Error(`${name} cannot be read; if it changed or moved, add it again.`);
+    }
+    return scanned > 0;
   }
 
   private hold({ key }: Input, before: Checkpoint): void {

@@ -2,9 +2,9 @@
 
 import type { Host, RuleFile, Session } from "../engine/session";
 import { FileHost } from "./file-host";
-import { type Run, type Scan, scanRun } from "./file-parts";
+import { type Scan, scanTask, type Task } from "./file-parts";
 
-export type ToScanWorker = { kind: "rules"; rules: RuleFile[] } | { kind: "scan"; run: Run } | { kind: "stop" };
+export type ToScanWorker = { kind: "rules"; rules: RuleFile[] } | { kind: "scan"; task: Task } | { kind: "stop" };
 
 export type FromScanWorker = { kind: "ready" } | { kind: "scanned"; place: number; scan: Scan };
 
@@ -13,9 +13,9 @@ export function runScanWorker(port: MessagePort, newSession: (host: Host) => Ses
   const session = newSession(host);
   const send = (message: FromScanWorker, transfer: Transferable[] = []) => port.postMessage(message, transfer);
 
-  async function scan(run: Run): Promise<void> {
-    host.open(run.file.key, run.file.name, run.file.content);
-    for await (const [place, scan] of scanRun(session, host, run)) {
+  async function scan(task: Task): Promise<void> {
+    if ("file" in task) host.open(task.file.key, task.file.name, task.file.content);
+    for await (const [place, scan] of scanTask(session, host, task)) {
       send({ kind: "scanned", place, scan }, scan ? [scan.buffer] : []);
     }
   }
@@ -27,6 +27,6 @@ export function runScanWorker(port: MessagePort, newSession: (host: Host) => Ses
       if (data.rules.length > 0) session.setRules(data.rules);
       return send({ kind: "ready" });
     }
-    scanned = scanned.then(() => scan(data.run));
+    scanned = scanned.then(() => scan(data.task));
   };
 }

@@ -26,12 +26,10 @@ pub(super) struct Term<'c> {
 impl<'c> Term<'c> {
     pub(super) fn all(cluster: &'c Cluster, pod: &'c Object, wishes: &Wishes<'c>, rooms: &[Room]) -> Vec<Self> {
         let (spec, affinity) = (&pod["spec"], &pod["spec"]["affinity"]);
-        let spread = spec["topologySpreadConstraints"]
-            .items()
-            .iter()
-            .filter(|it| it["whenUnsatisfiable"].text() == "DoNotSchedule");
-        (affinity["podAffinity"][REQUIRED].items().iter().map(|term| (Constraint::PodAffinity, term)))
-            .chain(affinity["podAntiAffinity"][REQUIRED].items().iter().map(|term| (Constraint::AntiAffinity, term)))
+        let spread =
+            spec["topologySpreadConstraints"].items().filter(|it| it["whenUnsatisfiable"].text() == "DoNotSchedule");
+        (affinity["podAffinity"][REQUIRED].items().map(|term| (Constraint::PodAffinity, term)))
+            .chain(affinity["podAntiAffinity"][REQUIRED].items().map(|term| (Constraint::AntiAffinity, term)))
             .chain(spread.map(|term| (Constraint::Spread, term)))
             .map(|(constraint, term)| Term::new(cluster, pod, wishes, rooms, constraint, term))
             .collect()
@@ -110,7 +108,7 @@ fn matched(cluster: &Cluster, pod: &Object, constraint: Constraint, term: &Field
         (namespaces.is_empty() || namespaces.iter().any(|namespace| other.may_be_in(namespace.text())))
             && takes_room(other)
             && !is_leaving
-            && term["matchLabelKeys"].items().iter().all(is_alike)
+            && term["matchLabelKeys"].items().all(is_alike)
     };
     let mut on_node: HashMap<ObjectId, Vec<ObjectId>> = HashMap::default();
     if !wanted.is_null() {

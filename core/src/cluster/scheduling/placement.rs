@@ -140,7 +140,7 @@ impl<'c> Wishes<'c> {
         if cordon.bool() == Some(true) && !selector::tolerates(tolerations, CORDON, "", "NoSchedule") {
             found.push(Obstacle::new(Constraint::Cordon, "", move || (Side::default(), side("", [cordon]))));
         }
-        for taint in spec["taints"].items().iter().filter(|_| self.is_known) {
+        for taint in spec["taints"].items().filter(|_| self.is_known) {
             let (key, value, effect) = (taint["key"].text(), selector::scalar(&taint["value"]), taint["effect"].text());
             if key != CORDON && effect != "PreferNoSchedule" && !selector::tolerates(tolerations, key, &value, effect) {
                 let constraint =
@@ -168,8 +168,7 @@ fn by_label<'c>(constraint: Constraint, key: &'c str, wanted: &'c Field, node: &
         let text =
             own.iter().map(|(key, value)| format!("{key}={}", selector::scalar(value))).collect::<Vec<_>>().join(",");
         let shown = own.first().map_or(node.labels(), |entry| entry.1);
-        let requirement =
-            wanted["nodeSelectorTerms"].items().iter().flat_map(|term| term["matchExpressions"].items()).next();
+        let requirement = wanted["nodeSelectorTerms"].items().flat_map(|term| term["matchExpressions"].items()).next();
         let asked = requirement.map(|it| &it["key"]).or(wanted.entries().next().map(|entry| entry.1));
         (side(selector::to_text(wanted), asked), side(text, [shown]))
     })
@@ -178,10 +177,10 @@ fn by_label<'c>(constraint: Constraint, key: &'c str, wanted: &'c Field, node: &
 /// Its values without their places.
 fn spell(field: &Field, text: &mut String) {
     text.push('(');
-    match &field.value {
-        Value::List(items) => items.iter().for_each(|item| spell(item, text)),
-        Value::Map(entries) => {
-            for (key, entry) in entries {
+    match field.value() {
+        Value::List => field.items().for_each(|item| spell(item, text)),
+        Value::Map => {
+            for (key, entry) in field.entries() {
                 _ = write!(text, "{key:?}");
                 spell(entry, text);
             }

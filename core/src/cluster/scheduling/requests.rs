@@ -35,7 +35,7 @@ pub(crate) fn requests<'f>(spec: &'f Field) -> BTreeMap<&'f str, (f64, &'f Field
             steps.extend(own(container).into_iter().map(|(name, amount, field)| (name, amount + beside(name), field)));
         }
     }
-    spec["containers"].items().iter().for_each(|container| add(&mut total, own(container)));
+    spec["containers"].items().for_each(|container| add(&mut total, own(container)));
     for (name, amount, field) in steps {
         let known = total.entry(name).or_insert((amount, field));
         *known = if amount > known.0 { (amount, field) } else { *known };

@@ -38,8 +38,7 @@ pub(super) fn takes_room(pod: &Object) -> bool {
 }
 
 pub(super) fn host_ports(pod: &Object) -> impl Iterator<Item = &Field> {
-    let sidecars = pod["spec"]["initContainers"].items().iter().filter(|it| it["restartPolicy"].text() == "Always");
-    let ports =
-        pod["spec"]["containers"].items().iter().chain(sidecars).flat_map(|container| container["ports"].items());
+    let sidecars = pod["spec"]["initContainers"].items().filter(|it| it["restartPolicy"].text() == "Always");
+    let ports = pod["spec"]["containers"].items().chain(sidecars).flat_map(|container| container["ports"].items());
     ports.filter(|port| port["hostPort"].int() > Some(0))
 }

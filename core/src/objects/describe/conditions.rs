@@ -1,22 +1,22 @@
 //! The table under `Conditions:`, whose columns depend on the kind.
 
-use crate::objects::Field;
+use crate::objects::Draft;
 use crate::objects::entry::{Entry, Row, next_word};
 use crate::objects::values::{condition, text, timestamp};
 
-pub(super) fn table(entry: Entry) -> Option<Field> {
+pub(super) fn table(entry: Entry) -> Option<Draft> {
     let rows = entry.lines().filter_map(|line| row(line).map(|(condition, _)| condition));
     // With the indentation lost there is nothing under it, which does not mean that there are none.
     (!entry.body.is_empty()).then(|| entry.place.list(rows))
 }
 
 /// Only a node's row is sure to be one without its table: it has two times.
-pub(super) fn of_node(line: Row) -> Option<Field> {
+pub(super) fn of_node(line: Row) -> Option<Draft> {
     row(Entry::new("", line.text, line.place)).filter(|&(_, times)| times == 2).map(|(condition, _)| condition)
 }
 
 /// `Ready  False  Mon, 04 Mar 2024 08:12:01 +0000  Mon, …  KubeletNotReady  message`, and how many times it has.
-fn row(line: Entry) -> Option<(Field, usize)> {
+fn row(line: Entry) -> Option<(Draft, usize)> {
     let (name, rest) = next_word(line.value);
     let (status, mut rest) = next_word(rest);
     ["True", "False", "Unknown"].contains(&status).then_some(())?;

@@ -1,6 +1,6 @@
 //! A container: what is asked of it, and how it is.
 
-use crate::objects::Field;
+use crate::objects::Draft;
 use crate::objects::entry::{Entry, Translation, next_word};
 use crate::objects::values::{self, boolean, int, int_or_text, quantities, seconds, text, timestamp};
 
@@ -41,28 +41,28 @@ pub(super) fn is_name(word: &str) -> bool {
 }
 
 /// A list with an item for each name under an entry; none if there are no such items.
-pub(super) fn named(entry: Entry, read: impl Fn(Entry) -> Option<Field>) -> Option<Field> {
+pub(super) fn named(entry: Entry, read: impl Fn(Entry) -> Option<Draft>) -> Option<Draft> {
     let item = |child: Entry| Some(read(child)?.with("name", child.place.text(child.key)));
-    let items: Vec<Field> = entry.children().filter(|child| !child.key.is_empty()).filter_map(item).collect();
+    let items: Vec<Draft> = entry.children().filter(|child| !child.key.is_empty()).filter_map(item).collect();
     (!items.is_empty() || entry.value == "<none>").then(|| entry.place.list(items))
 }
 
-pub(super) fn specs(entry: Entry) -> Option<Field> {
+pub(super) fn specs(entry: Entry) -> Option<Draft> {
     named(entry, |container| Some(container.translated(SPEC).with("ports", ports(container))))
 }
 
-pub(super) fn statuses(entry: Entry) -> Option<Field> {
+pub(super) fn statuses(entry: Entry) -> Option<Draft> {
     let has_state = |container: Entry| container.children().any(|child| child.key.ends_with("State"));
     named(entry, |container| has_state(container).then(|| container.translated(STATUS)))
 }
 
-pub(super) fn state(entry: Entry) -> Option<Field> {
+pub(super) fn state(entry: Entry) -> Option<Draft> {
     let name = ["waiting", "running", "terminated"].into_iter().find(|name| name.eq_ignore_ascii_case(entry.value))?;
     Some(entry.place.map([(name, entry.translated(STATE))]))
 }
 
 /// `80/TCP, 443/TCP (https)`, and the host's ports in the same order.
-fn ports(container: Entry) -> Option<Field> {
+fn ports(container: Entry) -> Option<Draft> {
     let find = |keys: [&str; 2]| container.children().find(|child| keys.contains(&child.key));
     let ports = find(["Port", "Ports"])?;
     let mut on_host = find(["Host Port", "Host Ports"]).into_iter().flat_map(Entry::split);
@@ -79,7 +79,7 @@ fn ports(container: Entry) -> Option<Field> {
 }
 
 /// `http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3`
-fn probe(entry: Entry) -> Option<Field> {
+fn probe(entry: Entry) -> Option<Draft> {
     // A script of several lines goes on under the key.
     let whole = values::multiline(entry)?;
     let (action, timings) = whole.text().split_at(whole.text().rfind("delay=").unwrap_or(whole.text().len()));
@@ -97,7 +97,7 @@ fn probe(entry: Entry) -> Option<Field> {
     Some(probe)
 }
 
-fn handler(entry: Entry) -> Option<Field> {
+fn handler(entry: Entry) -> Option<Draft> {
     let socket = |address: &str| {
         let (host, port) = address.rsplit_once(':')?;
         let host = text(entry.part(host.trim_matches(['[', ']'])));
@@ -121,7 +121,7 @@ fn handler(entry: Entry) -> Option<Field> {
     Some(entry.place.map([(key, handler)]))
 }
 
-fn variable(entry: Entry) -> Option<Field> {
+fn variable(entry: Entry) -> Option<Draft> {
     let variable = entry.place.map([("name", text(entry.part(entry.key))?)]);
     Some(match value_from(entry) {
         Some(source) => variable.with("valueFrom", source),
@@ -130,7 +130,7 @@ fn variable(entry: Entry) -> Option<Field> {
     })
 }
 
-fn value_from(entry: Entry) -> Option<Field> {
+fn value_from(entry: Entry) -> Option<Draft> {
     if let Some(rest) = entry.value.strip_prefix("<set to the key '") {
         let [key, holder, name, rest] = rest.splitn(4, '\'').collect::<Vec<_>>()[..] else { return None };
         let reference = entry.place.map([("key", entry.place.text(key)), ("name", entry.place.text(name))]);
@@ -148,12 +148,12 @@ fn value_from(entry: Entry) -> Option<Field> {
     Some(entry.empty_map().with(path, entry.place.text(value)))
 }
 
-fn optional(line: Entry) -> Option<Field> {
+fn optional(line: Entry) -> Option<Draft> {
     boolean(line.part(line.value.rsplit_once("Optional:")?.1))
 }
 
 /// `settings  ConfigMap with prefix 'A_'  Optional: false`
-fn source(line: Entry) -> Option<Field> {
+fn source(line: Entry) -> Option<Draft> {
     let (name, rest) = next_word(line.value);
     let key = match next_word(rest).0 {
         "ConfigMap" => "configMapRef",
@@ -165,7 +165,7 @@ fn source(line: Entry) -> Option<Field> {
 }
 
 /// `/etc/app from settings (ro,path="app.yaml")`
-fn mount(line: Entry) -> Option<Field> {
+fn mount(line: Entry) -> Option<Draft> {
     let (path, rest) = line.value.rsplit_once(" from ")?;
     let (name, flags) = next_word(rest);
     let mount = line.place.map([("name", line.place.text(name)), ("mountPath", line.place.text(path))]);

@@ -1,7 +1,7 @@
 //! Kinds that kubectl has no describer for. It prints their JSON with the keys in words, and nothing to mark a list.
 
 use crate::objects::entry::Entry;
-use crate::objects::{Field, values};
+use crate::objects::{Draft, values};
 
 /// With one item, these look like maps.
 const LISTS: [&str; 18] = [
@@ -26,7 +26,7 @@ const LISTS: [&str; 18] = [
 ];
 const MAX_DEPTH: usize = 16;
 
-pub(super) fn read(fields: &mut Field, top: &[Entry]) {
+pub(super) fn read(fields: &mut Draft, top: &[Entry]) {
     for key in ["Metadata", "Spec", "Status", "Webhooks"] {
         if let Some(&entry) = top.iter().find(|entry| entry.key == key) {
             fields.put(&api_key(key), field(entry, MAX_DEPTH));
@@ -42,13 +42,13 @@ pub(super) fn api_key(label: &str) -> String {
     key + &rest.replace(' ', "")
 }
 
-fn field(entry: Entry, depth: usize) -> Field {
+fn field(entry: Entry, depth: usize) -> Draft {
     if !entry.value.is_empty() || entry.body.is_empty() {
         // A condition's `True` is text, and so is a version.
         let is_plain =
             entry.body.is_empty() && !entry.value.starts_with(char::is_uppercase) && !entry.key.ends_with("Version");
         let typed = is_plain.then(|| values::int(entry).or_else(|| values::boolean(entry))).flatten();
-        return typed.or_else(|| values::multiline(entry)).unwrap_or(Field { place: entry.place, ..Field::default() });
+        return typed.or_else(|| values::multiline(entry)).unwrap_or(Draft { place: entry.place, ..Draft::default() });
     }
     let children: Vec<(String, Entry)> = entry.children().map(|child| (api_key(child.key), child)).collect();
     if children.iter().all(|(key, _)| key.is_empty()) {
@@ -63,6 +63,6 @@ fn field(entry: Entry, depth: usize) -> Field {
     match is_list {
         // An item's keys are sorted, so the next begins where their order breaks.
         true => entry.place.list(children.chunk_by(|one, next| one.0 < next.0).map(map)),
-        false => Field { place: entry.place, ..map(&children) },
+        false => Draft { place: entry.place, ..map(&children) },
     }
 }

@@ -1,7 +1,7 @@
 //! What a ConfigMap or a Secret holds.
 
 use crate::objects::entry::{Row, split_key};
-use crate::objects::{Field, Value};
+use crate::objects::{Content, Draft};
 
 fn heading(rows: &[Row], name: &str) -> Option<usize> {
     rows.windows(2).position(|pair| pair[0].text == name && pair[1].text == "====")
@@ -13,17 +13,17 @@ pub(super) fn without_data<'a>(rows: &'a [Row<'a>]) -> &'a [Row<'a>] {
 }
 
 /// `key:  12 bytes`
-fn keys(section: &[Row]) -> Field {
-    let keys = section.iter().map(|row| (split_key(row.text).0, Field { value: Value::Null, place: row.place }));
+fn keys(section: &[Row]) -> Draft {
+    let keys = section.iter().map(|row| (split_key(row.text).0, Draft { value: Content::Null, place: row.place }));
     section[0].place.map(keys.filter(|(key, _)| !key.is_empty() && *key != "Events"))
 }
 
-pub(super) fn of_secret(rows: &[Row]) -> Option<Field> {
+pub(super) fn of_secret(rows: &[Row]) -> Option<Draft> {
     Some(keys(&rows[heading(rows, "Data")?..]))
 }
 
 /// Each key has `----` under it. Only a value of one line is kept, since indentation and blank lines are not.
-pub(super) fn of_config_map(rows: &[Row]) -> Option<Field> {
+pub(super) fn of_config_map(rows: &[Row]) -> Option<Draft> {
     let rows = &rows[heading(rows, "Data")?..];
     let events = rows.iter().rposition(|row| row.text.starts_with("Events:"));
     let binary = heading(rows, "BinaryData");
@@ -33,11 +33,11 @@ pub(super) fn of_config_map(rows: &[Row]) -> Option<Field> {
     let entries = starts.windows(2).map(|pair| {
         let key = text[pair[0]];
         let value = match &text[pair[0] + 2..pair[1]] {
-            [] => Value::Text("".into()),
-            [line] => Value::Text(line.text.into()),
-            _ => Value::Null,
+            [] => Content::Text("".into()),
+            [line] => Content::Text(line.text.into()),
+            _ => Content::Null,
         };
-        (key.text.trim_end_matches(':'), Field { value, place: key.place })
+        (key.text.trim_end_matches(':'), Draft { value, place: key.place })
     });
     let place = rows[0].place;
     Some(place.map([("data", place.map(entries))]).with("binaryData", binary.map(|at| keys(&rows[at..]))))

@@ -3,10 +3,10 @@
 use super::{conditions, container, extent};
 use crate::input::Line;
 use crate::objects::entry::{Entry, Row, split_key};
-use crate::objects::{Field, Place, values};
+use crate::objects::{Draft, Place, values};
 
 /// How many lines it takes, and the fields of the pod or node that it is a part of.
-pub(crate) fn fragment(lines: &[Line], container: &str) -> Option<(usize, Field)> {
+pub(crate) fn fragment(lines: &[Line], container: &str) -> Option<(usize, Draft)> {
     let (row, place) = (Row::of(&lines[0]), Place::of(&lines[0]));
     if let Some(condition) = conditions::of_node(row) {
         return Some((1, place.map([]).with("status.conditions", place.list([condition]))));

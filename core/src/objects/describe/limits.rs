@@ -1,7 +1,7 @@
 //! Quotas and limit ranges, which are described as tables.
 
 use crate::objects::entry::{Entry, Row, split_key};
-use crate::objects::{Field, Form, Piece};
+use crate::objects::{Draft, Form, Piece};
 
 pub(super) const QUOTA_HEADER: &[&str] = &["Resource", "Used", "Hard"];
 pub(super) const RANGE_HEADER: &[&str] = &["Type", "Resource", "Min", "Max"];
@@ -19,7 +19,7 @@ fn table<'a, const N: usize>(rows: &[Row<'a>], header: &[&str]) -> Option<(Row<'
     Some((rows[at], rows[at..].iter().skip(2).map_while(words).collect()))
 }
 
-pub(super) fn quota(rows: &[Row]) -> Option<Field> {
+pub(super) fn quota(rows: &[Row]) -> Option<Draft> {
     let (header, rows) = table::<3>(rows, QUOTA_HEADER)?;
     let column = |at: usize| header.place.map(rows.iter().map(|(row, words)| (words[0], row.place.text(words[at]))));
     Some(header.place.map([]).with("status.used", column(1)).with("status.hard", column(2)))
@@ -35,7 +35,7 @@ pub(super) fn quotas_of_namespace(top: &[Entry]) -> Vec<Piece> {
 }
 
 /// A row for each type and resource, with `-` for what is not set.
-pub(super) fn ranges(rows: &[Row]) -> Option<Field> {
+pub(super) fn ranges(rows: &[Row]) -> Option<Draft> {
     const COLUMNS: [&str; 5] = ["min", "max", "defaultRequest", "default", "maxLimitRequestRatio"];
     let (header, rows) = table::<7>(rows, RANGE_HEADER)?;
     let limits = rows.chunk_by(|one, next| one.1[0] == next.1[0]).map(|rows| {

@@ -20,7 +20,7 @@ use std::ops::RangeInclusive;
 
 use super::entry::{Entry, Row, Translation, entries, split_key, translate};
 use super::values::{labels, reference, text, timestamp};
-use super::{Command, Field, Form, Piece, Place, api, kinds, values};
+use super::{Command, Draft, Form, Piece, Place, api, kinds, values};
 use crate::input::Line;
 
 pub(crate) struct Description {
@@ -142,7 +142,7 @@ fn kind_of<'c>(top: &[Entry], rows: &[Row], command: &'c Command) -> &'c str {
 }
 
 /// Returns the other objects that it lists.
-fn read_kind(kind: &str, fields: &mut Field, top: &[Entry], rows: &[Row]) -> Vec<Piece> {
+fn read_kind(kind: &str, fields: &mut Draft, top: &[Entry], rows: &[Row]) -> Vec<Piece> {
     let tables: &[&[Translation]] = match kind {
         "Pod" => &[pod::SPEC, pod::STATUS],
         "Node" => &[node::NODE],
@@ -183,7 +183,7 @@ fn read_kind(kind: &str, fields: &mut Field, top: &[Entry], rows: &[Row]) -> Vec
 }
 
 /// `key: value`, or `key=value` in older releases and some kinds. A long value has lines of its own, and is left out.
-fn annotations(entry: Entry) -> Option<Field> {
+fn annotations(entry: Entry) -> Option<Draft> {
     let indent = entry.body.iter().map(|row| row.indent).min().filter(|_| !entry.value.ends_with(':'));
     let column = indent.or_else(|| entry.body.first().map(|row| row.indent.saturating_sub(2)));
     let below = entry.body.iter().filter(|row| Some(row.indent) <= column);

@@ -1,6 +1,6 @@
 //! Services, their endpoints, routes to them, and network policies.
 
-use crate::objects::Field;
+use crate::objects::Draft;
 use crate::objects::entry::{Entry, Row, Translation, entries, next_word};
 use crate::objects::values::{self, int, int_or_text, selector, text};
 
@@ -60,7 +60,7 @@ pub(super) const POLICY: &[Translation] = &[("Spec", "spec", |entry| {
 })];
 
 /// `Port:  http  80/TCP` begins each port, and its other keys follow.
-pub(super) fn service_ports(top: &[Entry]) -> Option<Field> {
+pub(super) fn service_ports(top: &[Entry]) -> Option<Draft> {
     let first = top.iter().position(|entry| entry.key == "Port")?;
     let ports = top[first..].chunk_by(|_, next| next.key != "Port").map(|group| {
         let mut port = group[0].empty_map();
@@ -86,12 +86,12 @@ pub(super) fn service_ports(top: &[Entry]) -> Option<Field> {
     Some(top[first].empty_map().with("spec.ports", top[first].place.list(ports)).with("", endpoints))
 }
 
-fn ips(entry: Entry) -> Option<Field> {
+fn ips(entry: Entry) -> Option<Draft> {
     Some(entry.place.list(entry.split().map(|ip| ip.empty_map().with("ip", text(ip)))))
 }
 
 /// A table of name, port and protocol.
-fn ports(entry: Entry) -> Option<Field> {
+fn ports(entry: Entry) -> Option<Draft> {
     let port = |row: Entry| {
         let [name, number, protocol] = row.value.split_whitespace().collect::<Vec<_>>()[..] else { return None };
         let port = row.place.map([("port", int(row.part(number))?), ("protocol", row.place.text(protocol))]);
@@ -101,7 +101,7 @@ fn ports(entry: Entry) -> Option<Field> {
 }
 
 /// `web:80 (10.0.0.1:8080)`
-fn backend(entry: Entry) -> Option<Field> {
+fn backend(entry: Entry) -> Option<Draft> {
     let (name, port) = next_word(entry.value).0.split_once(':').filter(|(_, port)| !port.is_empty())?;
     let port = int_or_text(entry.part(port))?;
     let path = if port.int().is_some() { "service.port.number" } else { "service.port.name" };
@@ -109,7 +109,7 @@ fn backend(entry: Entry) -> Option<Field> {
 }
 
 /// A host, with `/path  web:80 (…)` for each path under it.
-fn rule(host: Entry) -> Option<Field> {
+fn rule(host: Entry) -> Option<Draft> {
     let paths = host.body.iter().map(|row| {
         let (path, target) = if row.text.starts_with('/') { next_word(row.text) } else { ("", row.text) };
         let target = Entry::new("", target, row.place);
@@ -119,13 +119,13 @@ fn rule(host: Entry) -> Option<Field> {
     (!host.body.is_empty()).then(|| rule.with("http.paths", host.place.list(paths)))
 }
 
-fn tls(line: Entry) -> Option<Field> {
+fn tls(line: Entry) -> Option<Draft> {
     let (secret, hosts) = line.value.split_once(" terminates").or(line.value.split_once("SNI routes"))?;
     Some(line.empty_map().with("secretName", text(line.part(secret))).with("hosts", values::list(line.part(hosts))))
 }
 
 /// Rules have a line of dashes between them. `<any>` is an empty list, as in the API.
-fn policy_rules(entry: Entry, peer_key: &str, peer_path: &str) -> Field {
+fn policy_rules(entry: Entry, peer_key: &str, peer_path: &str) -> Draft {
     const PEER: &[Translation] = &[
         ("NamespaceSelector", "namespaceSelector", selector),
         ("PodSelector", "podSelector", selector),
@@ -146,7 +146,7 @@ fn policy_rules(entry: Entry, peer_key: &str, peer_path: &str) -> Field {
 }
 
 /// `80/TCP`, `http/TCP`, `8000-9000/TCP` or `<nil>/UDP`
-fn policy_port(entry: Entry) -> Option<Field> {
+fn policy_port(entry: Entry) -> Option<Draft> {
     let (ports, protocol) = entry.value.split_once('/')?;
     let (first, last) = ports.split_once('-').filter(|_| entry.key.ends_with("Range")).unwrap_or((ports, ""));
     let port = entry.place.map([("protocol", entry.place.text(protocol))]);

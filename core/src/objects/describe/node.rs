@@ -3,7 +3,7 @@
 use super::pod;
 use crate::objects::entry::{Entry, Translation, next_word};
 use crate::objects::values::{self, boolean, int, quantities, text, timestamp};
-use crate::objects::{Field, Form, Piece};
+use crate::objects::{Draft, Form, Piece};
 
 const PODS: &str = "Non-terminated Pods";
 
@@ -45,7 +45,7 @@ fn rows(entry: Entry) -> impl Iterator<Item = Entry> {
 }
 
 /// `cpu  425m (5%)  0 (0%)`: the requests, then the limits.
-fn allocated(entry: Entry) -> Option<Field> {
+fn allocated(entry: Entry) -> Option<Draft> {
     let requests = rows(entry).filter_map(|row| {
         let (resource, rest) = next_word(row.value);
         let amount = text(row.part(next_word(rest).0))?;

@@ -1,7 +1,7 @@
 //! A pod, or a workload's template of one.
 
 use super::{container, storage};
-use crate::objects::Field;
+use crate::objects::Draft;
 use crate::objects::entry::{Entry, Translation, next_word};
 use crate::objects::values::{self, int, labels, seconds, text, timestamp};
 
@@ -39,12 +39,12 @@ pub(super) const STATUS: &[Translation] = &[
     ("QoS Class", "status.qosClass", text),
 ];
 
-pub(super) fn template(entry: Entry) -> Option<Field> {
+pub(super) fn template(entry: Entry) -> Option<Draft> {
     (!entry.body.is_empty()).then(|| entry.translated(&super::METADATA[..2]).with("", entry.translated(SPEC)))
 }
 
 /// `key=value:NoSchedule`
-pub(super) fn taint(line: Entry) -> Field {
+pub(super) fn taint(line: Entry) -> Draft {
     let (pair, effect) = line.value.split_once(':').unwrap_or((line.value, ""));
     let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
     let parts = [("key", key), ("value", value), ("effect", effect)];
@@ -52,7 +52,7 @@ pub(super) fn taint(line: Entry) -> Field {
 }
 
 /// `key:NoExecute op=Exists for 300s`. Before 1.19 the operator was not printed.
-fn toleration(line: Entry) -> Field {
+fn toleration(line: Entry) -> Draft {
     let (rest, lasts) = line.value.split_once(" for ").unwrap_or((line.value, ""));
     let tolerated = taint(line.part(rest.trim_end_matches("op=Exists")));
     let operator = match rest.ends_with("op=Exists") {
@@ -64,7 +64,7 @@ fn toleration(line: Entry) -> Field {
 }
 
 /// `zone:DoNotSchedule when max skew 1 is exceeded for selector app=web`
-fn spread(line: Entry) -> Option<Field> {
+fn spread(line: Entry) -> Option<Draft> {
     let (key, rest) = line.value.split_once(':')?;
     let (action, rest) = rest.split_once(" when max skew ")?;
     let selector = rest.split_once(" for selector ").and_then(|(_, selector)| values::selector(line.part(selector)));

@@ -1,6 +1,6 @@
 //! Volumes, claims and classes.
 
-use crate::objects::Field;
+use crate::objects::Draft;
 use crate::objects::entry::{Entry, Translation, next_word};
 use crate::objects::values::{self, access_modes, boolean, text, text_or_empty};
 
@@ -57,7 +57,7 @@ const SOURCE: &[Translation] = &[
 ];
 
 /// `Type:  HostPath (bare host directory volume)`, and the keys beside it.
-pub(super) fn source(entry: Entry) -> Field {
+pub(super) fn source(entry: Entry) -> Draft {
     let Some(kind) = entry.child("Type") else { return entry.empty_map() };
     let (key, source) = match next_word(kind.value).0 {
         "Projected" => ("projected".into(), kind.place.map([("sources", projections(entry))])),
@@ -70,7 +70,7 @@ pub(super) fn source(entry: Entry) -> Field {
     entry.place.map([(key.as_str(), source)])
 }
 
-fn projections(volume: Entry) -> Field {
+fn projections(volume: Entry) -> Draft {
     let followers = volume.children().skip(1).map(Some).chain([None]);
     let sources = volume.children().zip(followers).filter_map(|(entry, next)| {
         let named = || {
@@ -92,7 +92,7 @@ fn projections(volume: Entry) -> Field {
 }
 
 /// `Term 0:  kubernetes.io/hostname in [n1, n2]`, with further requirements under it.
-fn node_affinity(entry: Entry) -> Option<Field> {
+fn node_affinity(entry: Entry) -> Option<Draft> {
     const OPERATORS: [&str; 6] = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"];
     let Some(required) = entry.child("Required Terms") else {
         return (entry.value == "<none>").then(|| entry.empty_map());

@@ -1,7 +1,7 @@
 //! What keeps pods running, and what scales or protects them.
 
 use super::pod;
-use crate::objects::Field;
+use crate::objects::Draft;
 use crate::objects::entry::{Entry, Translation, next_word};
 use crate::objects::values::{self, boolean, int, int_or_text, seconds, selector, text, timestamp};
 
@@ -92,7 +92,7 @@ pub(super) const BUDGET: &[Translation] = &[
 ];
 
 /// `1 desired | 0 updated`, with the path for each word.
-fn counts(entry: Entry, paths: &[(&str, &str)]) -> Option<Field> {
+fn counts(entry: Entry, paths: &[(&str, &str)]) -> Option<Draft> {
     let mut map = entry.empty_map();
     for (count, name) in entry.value.split(['|', '/', ',', '(']).map(next_word) {
         if let Some((_, path)) = paths.iter().find(|path| path.0 == name.trim_ascii()) {
@@ -102,12 +102,12 @@ fn counts(entry: Entry, paths: &[(&str, &str)]) -> Option<Field> {
     Some(map)
 }
 
-fn scaled(entry: Entry) -> Option<Field> {
+fn scaled(entry: Entry) -> Option<Draft> {
     counts(entry, &[("current", "currentReplicas"), ("desired", "desiredReplicas")])
 }
 
 /// `resource cpu on pods  (as a percentage of request):  <unknown> / 80%`
-fn resource_metric(entry: Entry) -> Option<Field> {
+fn resource_metric(entry: Entry) -> Option<Draft> {
     let (name, _) =
         entry.key.strip_prefix("resource ")?.split_once(" on pods").filter(|(name, _)| !name.contains(' '))?;
     let (_, target) = entry.value.rsplit_once('/')?;
@@ -120,7 +120,7 @@ fn resource_metric(entry: Entry) -> Option<Field> {
     Some(entry.place.map([("type", entry.place.text("Resource")), ("resource", resource)]))
 }
 
-fn claim_templates(entry: Entry) -> Option<Field> {
+fn claim_templates(entry: Entry) -> Option<Draft> {
     const CLAIM: &[Translation] = &[
         ("Name", "metadata.name", text),
         ("StorageClass", "spec.storageClassName", text),

@@ -1,6 +1,6 @@
 //! What each kind's columns are in the API.
 
-use crate::objects::Field;
+use crate::objects::Draft;
 use crate::objects::entry::{Entry, Translation, next_word, split_key};
 use crate::objects::values::{
     self, boolean, condition, halves, int, int_or_text, seconds, selector, text, text_or_empty,
@@ -203,7 +203,7 @@ pub(super) fn of_kind(kind: &str) -> &'static [&'static [Translation]] {
 }
 
 /// What takes more than one cell to tell.
-pub(super) fn combine(kind: &str, cells: &[Entry], fields: &mut Field) -> Option<()> {
+pub(super) fn combine(kind: &str, cells: &[Entry], fields: &mut Draft) -> Option<()> {
     let cell = |column| cells.iter().copied().find(|cell| cell.key == column);
     match kind {
         "ComponentStatus" => {
@@ -228,7 +228,7 @@ pub(super) fn combine(kind: &str, cells: &[Entry], fields: &mut Field) -> Option
 }
 
 /// `80:30080/TCP`
-fn service_port(cell: Entry) -> Option<Field> {
+fn service_port(cell: Entry) -> Option<Draft> {
     let (numbers, protocol) = cell.value.split_once('/')?;
     let (port, node_port) = numbers.split_once(':').unwrap_or((numbers, ""));
     let port = cell.place.map([("port", int(cell.part(port))?), ("protocol", cell.place.text(protocol))]);
@@ -236,7 +236,7 @@ fn service_port(cell: Entry) -> Option<Field> {
 }
 
 /// `requests.cpu: 1/2, pods: 3/10`
-fn quota(cell: Entry) -> Option<Field> {
+fn quota(cell: Entry) -> Option<Draft> {
     let amounts = || {
         cell.split().filter_map(|item| {
             let (resource, amounts) = split_key(item.value);
@@ -249,7 +249,7 @@ fn quota(cell: Entry) -> Option<Field> {
 }
 
 /// `False (MissingEndpoints)`
-fn status_condition(cell: Entry, name: &str) -> Option<Field> {
+fn status_condition(cell: Entry, name: &str) -> Option<Draft> {
     let (status, reason) = next_word(cell.value);
     let condition = condition(cell, name, status).with("reason", text(cell.part(reason.trim_matches(['(', ')']))));
     ["True", "False", "Unknown"].contains(&status).then(|| cell.place.list([condition]))

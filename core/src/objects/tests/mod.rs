@@ -31,13 +31,13 @@ fn identity(piece: &SharedPiece) -> String {
 }
 
 fn json(field: &Field) -> Json {
-    match &field.value {
+    match field.value() {
         Value::Null => Json::Null,
-        Value::Bool(value) => (*value).into(),
-        Value::Int(number) => (*number).into(),
-        Value::Text(text) => (**text).into(),
-        Value::List(items) => items.iter().map(json).collect(),
-        Value::Map(entries) => entries.iter().map(|(key, field)| (key.to_string(), json(field))).collect(),
+        Value::Bool(value) => value.into(),
+        Value::Int(number) => number.into(),
+        Value::Text(text) => text.into(),
+        Value::List => field.items().map(json).collect(),
+        Value::Map => field.entries().map(|(key, field)| (key.to_string(), json(field))).collect(),
     }
 }
 

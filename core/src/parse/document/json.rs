@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use arcstr::ArcStr;
 use bumpalo::Bump;
+use compact_str::CompactString;
 use serde::de::IgnoredAny;
 use smallvec::SmallVec;
 
 use super::{Document, Item, List, Problem};
 use crate::input::Line;
-use crate::objects::{Field, Interner, Place, Value};
+use crate::objects::{Content, Draft, Place};
 use crate::parse::bytes::{indent, unindented};
 use crate::parse::{formats, indent_of, json};
 
@@ -109,8 +109,8 @@ pub(super) fn read<'a, 'l>(lines: &'l [Line<'a>], arena: &'a Bump) -> Document<'
     if lines.len() == 1 && text.starts_with('{') && !has("items") && !is_object(text) && formats::is_log_entry(text) {
         return document;
     }
-    let (cursor, strings, entries) = Default::default();
-    let mut walk = Walk { text, lines, starts, arena, document, error: None, cursor, strings, entries };
+    let (cursor, entries) = Default::default();
+    let mut walk = Walk { text, lines, starts, arena, document, error: None, cursor, entries };
     let goes_on = lines[lines.len() - 1].goes_on;
     walk.error = walk.line_of_error(text, goes_on);
     match member("items").filter(|items| items.starts_with('[') || *items == "null") {
@@ -149,9 +149,8 @@ struct Walk<'a, 'l> {
     /// The line of the first error.
     error: Option<u32>,
     cursor: Cell<Cursor>,
-    strings: Interner,
     /// Those of the maps that are being read, innermost last.
-    entries: Vec<(ArcStr, Field)>,
+    entries: Vec<(CompactString, Draft)>,
 }
 
 /// What was last placed, so that no line is looked for and no character counted twice.
@@ -173,7 +172,7 @@ impl<'a, 'l> Walk<'a, 'l> {
     fn list(&mut self, members: &[(&'a str, &'a str)], items: &'a str, goes_on: bool) {
         let place = self.place(self.text);
         let others = members.iter().filter(|member| member.0 != "items");
-        let head = place.map(others.map(|&(key, mut raw)| (key, Field { place, value: self.take_value(&mut raw) })));
+        let head = place.map(others.map(|&(key, mut raw)| (key, Draft { place, value: self.take_value(&mut raw) })));
         let mut list = List::new(&head, goes_on);
         for (_, item) in json::members(items).filter(|item| item.1.starts_with('{')) {
             if !is_object(item) {
@@ -212,9 +211,9 @@ impl<'a, 'l> Walk<'a, 'l> {
         self.document.items.push((Item::Entry(entry, cited), self.lines_of(written)));
     }
 
-    fn object(&mut self, mut value: &'a str) -> Option<Field> {
+    fn object(&mut self, mut value: &'a str) -> Option<Draft> {
         (!self.is_past_end(value) && self.is_sound(value))
-            .then(|| Field { place: self.place(value), value: self.take_value(&mut value) })
+            .then(|| Draft { place: self.place(value), value: self.take_value(&mut value) })
     }
 
     /// The document ends before a broken item that has lines of its own: they, and the items after them, are read anew.
@@ -235,31 +234,31 @@ impl<'a, 'l> Walk<'a, 'l> {
     }
 
     /// Takes a value off the start of the text, in one pass however deep it is.
-    fn take_value(&mut self, rest: &mut &'a str) -> Value {
+    fn take_value(&mut self, rest: &mut &'a str) -> Content {
         if rest.starts_with(['{', '[']) {
             return self.take_container(rest);
         }
         let raw;
         (raw, *rest) = json::split_value(rest);
         match raw.as_bytes() {
-            [b'"', ..] => Value::Text(self.strings.get(json::string(raw, self.arena))),
-            b"null" => Value::Null,
-            b"true" | b"false" => Value::Bool(raw == "true"),
-            _ => raw.strip_suffix(".0").unwrap_or(raw).parse().map_or_else(|_| Value::Text(raw.into()), Value::Int),
+            [b'"', ..] => Content::Text(json::string(raw, self.arena).into()),
+            b"null" => Content::Null,
+            b"true" | b"false" => Content::Bool(raw == "true"),
+            _ => raw.strip_suffix(".0").unwrap_or(raw).parse().map_or_else(|_| Content::Text(raw.into()), Content::Int),
         }
     }
 
-    fn take_container(&mut self, rest: &mut &'a str) -> Value {
+    fn take_container(&mut self, rest: &mut &'a str) -> Content {
         let (is_map, outer) = (rest.starts_with('{'), self.entries.len());
         *rest = &rest[1..];
         while let Some((start, key)) = json::take_key(rest, is_map) {
-            let (place, key) = (self.place(start), self.strings.get(json::string(key, self.arena)));
+            let (place, key) = (self.place(start), json::string(key, self.arena).into());
             let value = self.take_value(rest);
-            self.entries.push((key, Field { value, place }));
+            self.entries.push((key, Draft { value, place }));
         }
         *rest = rest.strip_prefix(['}', ']']).unwrap_or(rest);
         let own = self.entries.drain(outer..);
-        if is_map { Value::Map(own.collect()) } else { Value::List(own.map(|entry| entry.1).collect()) }
+        if is_map { Content::Map(own.collect()) } else { Content::List(own.map(|entry| entry.1).collect()) }
     }
 
     fn offset(&self, slice: &str) -> usize {

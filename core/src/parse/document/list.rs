@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::objects::{Field, Place, Value};
+use crate::objects::{Content, Draft, Place};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct List {
@@ -26,7 +26,7 @@ pub(crate) struct List {
 
 impl List {
     /// `head` is the list without its items.
-    pub(super) fn new(head: &Field, goes_on: bool) -> List {
+    pub(super) fn new(head: &Draft, goes_on: bool) -> List {
         let kind = head["kind"].text().strip_suffix("List");
         List {
             kind: kind.unwrap_or_default().into(),
@@ -40,15 +40,15 @@ impl List {
     }
 
     /// Counts an item, and gives it the type that a typed list states for all.
-    pub(super) fn add(&mut self, head: &Field, item: &mut Field) {
+    pub(super) fn add(&mut self, head: &Draft, item: &mut Draft) {
         let kind = head["kind"].text().strip_suffix("List").unwrap_or_default();
         for (key, text) in [("kind", kind), ("apiVersion", head["apiVersion"].text())] {
             if !kind.is_empty()
                 && !text.is_empty()
                 && item[key].is_null()
-                && let Value::Map(entries) = &mut item.value
+                && let Content::Map(entries) = &mut item.value
             {
-                entries.push((key.into(), Field { value: Value::Text(text.into()), place: item.place }));
+                entries.push((key.into(), Draft { value: Content::Text(text.into()), place: item.place }));
             }
         }
         self.count(item["kind"].text(), item["metadata"]["namespace"].text(), 1);

@@ -16,7 +16,7 @@ pub(crate) use yaml_tree::MAX_YAML_GROWTH;
 
 use super::{Kind, Part, Record, fields, formats, state};
 use crate::input::Line;
-use crate::objects::Field;
+use crate::objects::Draft;
 
 /// Of an entry's lines, this many can be cited beside its message.
 const MAX_CITED_LINES: usize = 200;
@@ -32,7 +32,7 @@ pub(super) struct Document<'a, 'l> {
 }
 
 enum Item<'a> {
-    Object(Field),
+    Object(Draft),
     /// A log entry as JSON, and which of its lines holds the message.
     Entry(&'a str, usize),
     /// A broken object that has no lines of its own to be read as.

@@ -6,7 +6,7 @@ use serde_saphyr::granit_parser::Marker;
 use super::yaml_tree::{self, Error};
 use super::{Document, Item, List, Problem};
 use crate::input::Line;
-use crate::objects::{Field, Place, Value};
+use crate::objects::{Content, Draft, Place};
 use crate::parse::{formats, indent_of};
 
 /// No object or log entry has more keys at its top.
@@ -137,7 +137,7 @@ fn read_list<'a, 'l>(
 }
 
 /// A map, or the one item of a list. A template is no problem: it was never meant to parse.
-fn parse(lines: &[Line]) -> Result<Field, Option<Problem>> {
+fn parse(lines: &[Line]) -> Result<Draft, Option<Problem>> {
     let (mut text, mut rows) = (String::new(), Vec::with_capacity(lines.len()));
     for line in lines {
         // Inside a scalar, a blank line is a line end.
@@ -158,7 +158,7 @@ fn parse(lines: &[Line]) -> Result<Field, Option<Problem>> {
         false => Err(error),
     });
     match parsed {
-        Ok(Field { value: Value::List(mut items), .. }) if items.len() == 1 => Ok(items.remove(0)),
+        Ok(Draft { value: Content::List(mut items), .. }) if items.len() == 1 => Ok(items.remove(0)),
         Ok(field) => Ok(field),
         Err(Error::PastLimit) => Err(Some(Problem::PastLimit(lines[0].number))),
         Err(Error::Broken(place)) if lines.iter().any(|line| is_template(line, place)) => Err(None),
@@ -169,14 +169,14 @@ fn parse(lines: &[Line]) -> Result<Field, Option<Problem>> {
     }
 }
 
-pub(in crate::parse) fn as_json(field: &Field) -> serde_json::Value {
+pub(in crate::parse) fn as_json(field: &Draft) -> serde_json::Value {
     match &field.value {
-        Value::Null => serde_json::Value::Null,
-        Value::Bool(value) => (*value).into(),
-        Value::Int(number) => (*number).into(),
-        Value::Text(text) => (**text).into(),
-        Value::List(items) => items.iter().map(as_json).collect(),
-        Value::Map(_) => field.entries().map(|(key, entry)| (key, as_json(entry))).collect(),
+        Content::Null => serde_json::Value::Null,
+        Content::Bool(value) => (*value).into(),
+        Content::Int(number) => (*number).into(),
+        Content::Text(text) => (**text).into(),
+        Content::List(items) => items.iter().map(as_json).collect(),
+        Content::Map(_) => field.entries().map(|(key, entry)| (key, as_json(entry))).collect(),
     }
 }
 

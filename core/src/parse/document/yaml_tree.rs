@@ -1,11 +1,10 @@
 //! YAML's events to a tree, with no recursion, and within limits that keep aliases from multiplying.
 
-use arcstr::ArcStr;
+use compact_str::CompactString;
 use foldhash::HashMap;
 use serde_saphyr::granit_parser::{Event, Marker, Parser, ScalarStyle};
-use thin_vec::ThinVec;
 
-use crate::objects::{Field, Place, Value};
+use crate::objects::{Content, Draft, Place};
 use crate::rules::yaml::{MAX_DEPTH, MAX_VALUES};
 
 /// How many times its length a YAML object may hold once its aliases are written out.
@@ -25,14 +24,14 @@ struct Size {
 
 /// A map or a list that has not ended.
 struct Open {
-    field: Field,
+    field: Draft,
     anchor: usize,
-    key: Option<(ArcStr, Place)>,
+    key: Option<(CompactString, Place)>,
     /// The size of all that came before it, and its own depth so far.
     before: Size,
 }
 
-pub(super) fn parse(text: &str, place: impl Fn(&Marker) -> Place) -> Result<Field, Error> {
+pub(super) fn parse(text: &str, place: impl Fn(&Marker) -> Place) -> Result<Draft, Error> {
     let (mut open, mut anchors, mut total) = (Vec::<Open>::new(), HashMap::default(), Size::default());
     let mut anchored = 0;
     for event in Parser::new_from_str(text) {
@@ -41,12 +40,12 @@ pub(super) fn parse(text: &str, place: impl Fn(&Marker) -> Place) -> Result<Fiel
             false => Error::Broken(place(error.marker())),
         })?;
         let (place, anchor) = (place(&span.start), event.anchor_id().unwrap_or(0));
-        let is_key = open.last().is_some_and(|last| matches!(last.field.value, Value::Map(_)) && last.key.is_none());
+        let is_key = open.last().is_some_and(|last| matches!(last.field.value, Content::Map(_)) && last.key.is_none());
         let (field, anchor, size, added) = match event {
             Event::MappingStart { .. } | Event::SequenceStart { .. } => {
                 let is_map = matches!(event, Event::MappingStart { .. });
-                let value = if is_map { Value::Map(ThinVec::new()) } else { Value::List(ThinVec::new()) };
-                open.push(Open { field: Field { value, place }, anchor, key: None, before: total });
+                let value = if is_map { Content::Map(Vec::new()) } else { Content::List(Vec::new()) };
+                open.push(Open { field: Draft { value, place }, anchor, key: None, before: total });
                 total.values += 1;
                 if open.len() > MAX_DEPTH {
                     return Err(Error::PastLimit);
@@ -62,12 +61,12 @@ pub(super) fn parse(text: &str, place: impl Fn(&Marker) -> Place) -> Result<Fiel
             Event::Scalar { value, style, tag, .. } => {
                 let size = Size { values: 1, bytes: value.len(), depth: 0 };
                 let is_typed = matches!(style, ScalarStyle::Plain { .. }) && tag.is_none() && !is_key;
-                let value = if is_typed { plain(&value) } else { Value::Text(value.into()) };
-                (Field { value, place }, anchor, size, size)
+                let value = if is_typed { plain(&value) } else { Content::Text(value.into()) };
+                (Draft { value, place }, anchor, size, size)
             }
             Event::Alias { anchor_id, .. } => {
-                let (field, size): &(Field, Size) = anchors.get(&anchor_id).ok_or(Error::Broken(place))?;
-                (Field { value: field.value.clone(), place }, 0, *size, *size)
+                let (field, size): &(Draft, Size) = anchors.get(&anchor_id).ok_or(Error::Broken(place))?;
+                (Draft { value: field.value.clone(), place }, 0, *size, *size)
             }
             _ => continue,
         };
@@ -83,36 +82,36 @@ pub(super) fn parse(text: &str, place: impl Fn(&Marker) -> Place) -> Result<Fiel
         let Some(parent) = open.last_mut() else { return Ok(field) };
         parent.before.depth = parent.before.depth.max(size.depth);
         match (&mut parent.field.value, parent.key.take(), field.value) {
-            (Value::List(items), _, value) => items.push(Field { value, ..field }),
-            (Value::Map(entries), Some((key, place)), value) => entries.push((key, Field { value, place })),
-            (_, _, Value::Text(key)) => parent.key = Some((key, field.place)),
+            (Content::List(items), _, value) => items.push(Draft { value, ..field }),
+            (Content::Map(entries), Some((key, place)), value) => entries.push((key, Draft { value, place })),
+            (_, _, Content::Text(key)) => parent.key = Some((key, field.place)),
             _ => return Err(Error::Broken(field.place)),
         }
     }
-    Ok(Field::default())
+    Ok(Draft::default())
 }
 
 /// Kubernetes reads YAML 1.1, which has octal modes and more words for true and false.
-fn plain(text: &str) -> Value {
+fn plain(text: &str) -> Content {
     match text {
-        "" | "~" | "null" | "Null" | "NULL" => Value::Null,
-        "true" | "True" | "TRUE" | "yes" | "Yes" | "on" | "On" => Value::Bool(true),
-        "false" | "False" | "FALSE" | "no" | "No" | "off" | "Off" => Value::Bool(false),
+        "" | "~" | "null" | "Null" | "NULL" => Content::Null,
+        "true" | "True" | "TRUE" | "yes" | "Yes" | "on" | "On" => Content::Bool(true),
+        "false" | "False" | "FALSE" | "no" | "No" | "off" | "Off" => Content::Bool(false),
         _ => {
             let radix = if text.starts_with('0') { 8 } else { 10 };
-            i64::from_str_radix(text, radix).map_or_else(|_| Value::Text(text.into()), Value::Int)
+            i64::from_str_radix(text, radix).map_or_else(|_| Content::Text(text.into()), Content::Int)
         }
     }
 }
 
 /// Writes out a map's `<<` key. Its own keys win.
-fn merged(mut field: Field) -> Field {
-    if let Value::Map(entries) = &mut field.value
+fn merged(mut field: Draft) -> Draft {
+    if let Content::Map(entries) = &mut field.value
         && let Some(at) = entries.iter().position(|(key, _)| &**key == "<<")
     {
         let (_, source) = entries.remove(at);
-        let mut known: foldhash::HashSet<ArcStr> = entries.iter().map(|(key, _)| key.clone()).collect();
-        let inherited = source.entries().chain(source.items().iter().flat_map(Field::entries));
+        let mut known: foldhash::HashSet<CompactString> = entries.iter().map(|(key, _)| key.clone()).collect();
+        let inherited = source.entries().chain(source.items().iter().flat_map(Draft::entries));
         let new = inherited.filter(|(key, _)| known.insert((*key).into()));
         entries.extend(new.map(|(key, entry)| (key.into(), entry.clone())));
     }

@@ -1,14 +1,14 @@
 //! An event's record, printed from its piece.
 
 use super::sentences::Printer;
-use crate::objects::{Field, Form};
+use crate::objects::{Draft, Form};
 use crate::parse::time::{Clock, SECOND, Stamp};
 use crate::parse::{Kind, Level, Part, Record, Writer, fields};
 
 /// `described` is whom it is about, if it does not say so itself.
 pub(super) fn record<'a>(printer: &Printer<'a, '_>, described: Writer<'a>) -> Record<'a> {
     let event = &printer.piece.fields;
-    let copy = |field: &Field| &*printer.arena.alloc_str(field.text());
+    let copy = |field: &Draft| &*printer.arena.alloc_str(field.text());
     let cited = if event["message"].is_null() { event } else { &event["message"] };
     let mut record = Record { kind: Kind::Event, format: "event", ..Record::new(printer.line_at(cited.place)) };
     record.level = Some(if event["type"].text() == "Warning" { Level::Warning } else { Level::Info });
@@ -31,7 +31,7 @@ pub(super) fn record<'a>(printer: &Printer<'a, '_>, described: Writer<'a>) -> Re
     record
 }
 
-fn writer<'a>(event: &Field, mut writer: Writer<'a>, copy: impl Fn(&Field) -> &'a str) -> Writer<'a> {
+fn writer<'a>(event: &Draft, mut writer: Writer<'a>, copy: impl Fn(&Draft) -> &'a str) -> Writer<'a> {
     let (about, source) = (&event["involvedObject"], &event["source"]);
     if !about["namespace"].is_null() {
         writer.namespace = copy(&about["namespace"]);

@@ -13,12 +13,12 @@ use sentences::Printer;
 use super::{Kind, Problem, Record, Writer, heading};
 use crate::input::Line;
 use crate::objects::table::Table;
-use crate::objects::{Command, Field, Form, Listing, Piece, Place, api, describe, runtime, unit};
+use crate::objects::{Command, Draft, Form, Listing, Piece, Place, api, describe, runtime, unit};
 
 /// The objects in a block.
 #[derive(Debug, Default, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Objects {
-    pub(crate) pieces: Vec<Piece>,
+pub(crate) struct Objects<F = Draft> {
+    pub(crate) pieces: Vec<Piece<F>>,
     pub(crate) listings: Vec<Listing>,
     /// Those that hold only if the text ends with the block.
     pub(crate) last_listings: Vec<Listing>,
@@ -74,7 +74,7 @@ impl<'a> Context<'a> {
     /// `lines` are the object's own, and `known` records of its document come before it.
     pub(super) fn of_object(
         &mut self,
-        object: Field,
+        object: Draft,
         lines: &[Line<'a>],
         known: usize,
         arena: &'a Bump,
@@ -234,7 +234,7 @@ impl<'a> Context<'a> {
 }
 
 /// The host of the journal lines that `systemctl status` ends with.
-fn journal_host(status: &[Record]) -> Option<Field> {
+fn journal_host(status: &[Record]) -> Option<Draft> {
     const MAX_LINES: usize = 200;
     let mut own = status.iter().skip(1).take(MAX_LINES).take_while(|record| record.kind != Kind::Heading);
     let line = own.find(|record| record.kind == Kind::Log && !record.writer.node.is_empty())?;

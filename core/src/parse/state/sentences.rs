@@ -3,7 +3,7 @@
 use bumpalo::Bump;
 
 use crate::input::Line;
-use crate::objects::{Field, Form, Piece, Place};
+use crate::objects::{Draft, Form, Piece, Place};
 use crate::parse::{Kind, Level, Part, Record, Writer, short_name};
 
 pub(super) struct Printer<'a, 'p> {
@@ -25,12 +25,12 @@ fn details(pairs: &[(&str, &str)], message: &str) -> String {
     if message.is_empty() { text } else { format!("{text}: {message}") }
 }
 
-fn digits(field: &Field) -> String {
+fn digits(field: &Draft) -> String {
     field.int().map(|number| number.to_string()).unwrap_or_default()
 }
 
 /// The first that says something, or else the last.
-fn first_of<'f>(fields: &[&'f Field]) -> &'f Field {
+fn first_of<'f>(fields: &[&'f Draft]) -> &'f Draft {
     fields.iter().find(|field| !field.text().is_empty()).unwrap_or(&fields[fields.len() - 1])
 }
 
@@ -115,14 +115,14 @@ impl<'a, 'p> Printer<'a, 'p> {
         records
     }
 
-    fn condition(&self, condition: &Field) -> Record<'a> {
+    fn condition(&self, condition: &Draft) -> Record<'a> {
         let [name, status, reason, message] = ["type", "status", "reason", "message"].map(|key| &condition[key]);
         let details = details(&[("reason", reason.text())], message.text());
         let sentence = format!("condition {}={} of {}{details}", name.text(), status.text(), self.subject());
         self.record(first_of(&[message, reason, name, condition]), &sentence)
     }
 
-    fn container(&self, name: &'a str, phase: (&str, &str), state: &Field) -> Record<'a> {
+    fn container(&self, name: &'a str, phase: (&str, &str), state: &Draft) -> Record<'a> {
         let [reason, exit, message] = ["reason", "exitCode", "message"].map(|key| &state[key]);
         let details = details(&[phase, ("reason", reason.text()), ("exit", &digits(exit))], message.text());
         let sentence = format!("container {} of {}{details}", if name.is_empty() { "?" } else { name }, self.subject());
@@ -151,12 +151,12 @@ impl<'a, 'p> Printer<'a, 'p> {
         if namespace.is_empty() { format!("{kind} {name}") } else { format!("{kind} {namespace}/{name}") }
     }
 
-    fn record(&self, cited: &Field, sentence: &str) -> Record<'a> {
+    fn record(&self, cited: &Draft, sentence: &str) -> Record<'a> {
         state(self.line_at(cited.place), self.writer, self.arena.alloc_str(sentence.trim_end()))
     }
 
     /// The record's message ends with the field's text, whose lines `describe` prints one by one.
-    fn cite_message(&self, record: &mut Record<'a>, message: &Field) {
+    fn cite_message(&self, record: &mut Record<'a>, message: &Draft) {
         let text = message.text().trim_end();
         let lines = &self.lines[self.index_of(message.place)..];
         let mut offset = record.message.len() - text.len();
