@@ -83,10 +83,10 @@ fuzz: fuzz/Cargo.lock
 	$(RUST) scripts/fuzz $(SECONDS_EACH) $(TARGETS)
 
 # docs/performance.md has the variables that name your own inputs.
-bench: browsers cli web
+bench: browsers build
 	$(foreach input,CORPUS CONTROL_PLANE BUNDLES SNAPSHOT,$(input)="$(abspath $($(input)))") \
 	  scripts/with-peers npm run --silent --workspace tests/browser bench -- side-by-side
-	scripts/with-cluster npm run --silent --workspace tests/browser bench -- collect
+	$(if $(PARTS),,scripts/with-cluster npm run --silent --workspace tests/browser bench -- collect)
 
 package: build test-package
 	$(RUST) scripts/package

@@ -10,6 +10,8 @@ mod scope;
 mod sources;
 mod work;
 
+use std::sync::LazyLock;
+
 use firstfault_core::rules::{RuleSet, RuleText};
 use firstfault_core::{Scanner, input};
 use host::Host;
@@ -18,6 +20,9 @@ use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
 type Answer = Result<JsValue, JsError>;
+
+/// Sessions share it, and with it each pattern and check that has been compiled.
+static BUILT_IN: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(RuleSet::new(firstfault_rules::knowledge())));
 
 fn to_js(value: &impl Serialize) -> Answer {
     Ok(value.serialize(&Serializer::json_compatible())?)
@@ -35,8 +40,7 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host) -> Session {
         console_error_panic_hook::set_once();
-        let scanner = Scanner::new(RuleSet::new(firstfault_rules::knowledge()));
-        Session { session: firstfault_core::Session::new(scanner, host.clone()), host, user_rules: Vec::new() }
+        Session { session: firstfault_core::Session::new(BUILT_IN.clone(), host.clone()), host, user_rules: Vec::new() }
     }
 
     #[wasm_bindgen(js_name = addText)]

@@ -121,7 +121,7 @@ fn telling_lines(message: &str) -> impl Iterator<Item = &str> {
             || continues_trace(line) || line.starts_with("from ") || (!line.contains(' ') && line.contains('/'));
         let is_help = ["#", "//", "description:"].iter().any(|mark| line.starts_with(mark))
             || (line.starts_with('-') && line.contains("--") && line.contains("  "))
-            || line.contains("(default ");
+            || memchr::memchr_iter(b'(', line.as_bytes()).any(|at| line[at..].starts_with("(default "));
         let is_skipped = is_help || (index > 0 && (is_quoted || is_frame()) && !line.starts_with("Caused by"));
         (!is_skipped).then_some(line)
     })

@@ -7,7 +7,7 @@
 //! | A field | its kind (1), block (4), line and column (varints), and then its value to the end |
 //! | The value of a map or a list | for each child: its key, which in a list is empty, and its field, each after its length |
 
-use std::ops::{Deref, Index};
+use std::ops::{Deref, Index, Range};
 use std::sync::Arc;
 
 use bytemuck::TransparentWrapper;
@@ -22,7 +22,7 @@ const INT: u8 = 3;
 const TEXT: u8 = 4;
 const LIST: u8 = 5;
 const MAP: u8 = 6;
-const BLOCK: std::ops::Range<usize> = 1..5;
+const BLOCK: Range<usize> = 1..5;
 
 /// Where a value stands. Lines count from 1 within the block, whose number the store fills in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -122,13 +122,13 @@ impl Field {
     }
 
     /// Where a field below this one stands in it.
-    pub(crate) fn span_of(&self, inner: &Field) -> std::ops::Range<usize> {
+    pub(crate) fn span_of(&self, inner: &Field) -> Range<usize> {
         let start = inner.0.as_ptr().addr() - self.0.as_ptr().addr();
         start..start + inner.0.len()
     }
 
     /// The field that has such a [`Field::span_of`].
-    pub(crate) fn at(&self, span: std::ops::Range<usize>) -> &Field {
+    pub(crate) fn at(&self, span: Range<usize>) -> &Field {
         Field::wrap_ref(&self.0[span])
     }
 
@@ -201,11 +201,13 @@ impl<'f> Iterator for Items<'f> {
 impl Fields {
     pub(crate) fn set_block(&mut self, block: u32) {
         let bytes = Arc::make_mut(&mut self.0);
-        let mut waiting = vec![0..bytes.len()];
-        while let Some(span) = waiting.pop() {
-            bytes[span.start..][BLOCK].copy_from_slice(&block.to_ne_bytes());
-            let (root, kind) = (Field::wrap_ref(&*bytes), bytes[span.start].max(LIST));
-            waiting.extend(root.at(span).children(kind).map(|child| root.span_of(child.1)));
+        // Each field's children follow its head, and then its siblings do.
+        let (mut start, mut end) = (0, bytes.len());
+        loop {
+            bytes[start..][BLOCK].copy_from_slice(&block.to_ne_bytes());
+            let children = Field::wrap_ref(&bytes[start..end]).children(bytes[start].max(LIST)).0.len();
+            let Some((_, next)) = Children(&bytes[end - children..]).next() else { return };
+            Range { start, end } = Field::wrap_ref(&*bytes).span_of(next);
         }
     }
 

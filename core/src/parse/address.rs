@@ -1,7 +1,9 @@
 //! Finds the address that an error or a setting names.
 
 use std::net::IpAddr;
+use std::sync::LazyLock;
 
+use memchr::memmem::Finder;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{take_until, take_while1};
@@ -79,14 +81,16 @@ fn after_user(rest: &str) -> &str {
 pub(crate) fn in_error(message: &str) -> Option<Address> {
     let message = &message[..message.floor_char_boundary(MAX_BYTES)];
     let parse = |text| host_and_port(text).ok().map(|(_, address)| address);
-    // Most marks are absent, which `contains` sees far sooner than `split_once`.
-    let after = |mark: &str| Some(message.contains(mark).then(|| message.split_once(mark))??.1);
+    static NAME_MARKS: LazyLock<[Finder; 7]> = LazyLock::new(|| BEFORE_NAME.map(Finder::new));
+    static SCHEMES: LazyLock<[Finder; 2]> = LazyLock::new(|| ["\"http://", "\"https://"].map(Finder::new));
+    let after = |mark: &Finder| Some(&message[mark.find(message.as_bytes())? + mark.needle().len()..]);
     let unresolved = || {
-        let mut names = BEFORE_NAME.iter().filter_map(|mark| Some((mark, host_and_port(after(mark)?).ok()?)));
-        let is_name = |mark: &str, rest: &str| mark != "lookup " || rest.starts_with(" on ") || rest.starts_with(": ");
+        let mut names = NAME_MARKS.iter().filter_map(|mark| Some((mark.needle(), host_and_port(after(mark)?).ok()?)));
+        let is_name =
+            |mark: &[u8], rest: &str| mark != b"lookup " || rest.starts_with(" on ") || rest.starts_with(": ");
         names.find(|(mark, (rest, _))| is_name(mark, rest)).map(|(_, (_, address))| address)
     };
-    let requested = || ["\"http://", "\"https://"].iter().find_map(|scheme| parse(after_user(after(scheme)?)));
+    let requested = || SCHEMES.iter().find_map(|scheme| parse(after_user(after(scheme)?)));
     let dialled = || {
         memchr::memchr_iter(b':', message.as_bytes()).find_map(|colon| {
             let bytes = message.as_bytes();

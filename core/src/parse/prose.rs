@@ -24,7 +24,7 @@ pub(super) fn classify(text: &str, trusted: bool) -> Kind {
     let (all, plain, has_personal) = words().fold((0, 0, false), |(all, plain, has_personal), word| {
         (all + 1, plain + usize::from(is_plain(word)), has_personal || is_personal(word))
     });
-    let mostly_words = plain >= 2 && plain * 10 >= all * 6 && !own.contains("   ");
+    let mostly_words = plain >= 2 && plain * 10 >= all * 6 && !own.as_bytes().windows(3).any(|three| three == b"   ");
     let personal = mostly_words && has_personal;
     if personal || (!text.is_ascii() && !trusted && CHINESE.iter().any(|word| own.contains(word))) {
         return Kind::Prose;

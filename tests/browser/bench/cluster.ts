@@ -1,7 +1,8 @@
-/** Writes a cluster as `kubectl get --all-namespaces -o json` prints it. The same size always gives the same files. */
+/** Writes a cluster as `kubectl get --all-namespaces` prints it. The same size always gives the same files. */
 
 import { closeSync, mkdirSync, openSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
+import { stringify } from "yaml";
 import { address, NOW, objectsOf, type Pod, type Workload } from "./cluster-objects";
 
 export interface ClusterSize {
@@ -39,17 +40,33 @@ function seeded(seed: number): () => number {
   };
 }
 
+/** What comes before a list's items, between them and after them, and how each is written. */
+const FORMS = {
+  "indented JSON": {
+    around: ['{\n    "apiVersion": "v1",\n    "items": [', ",", '\n    ],\n    "kind": "List"\n}\n'],
+    item: (object: object) => `\n${JSON.stringify(object, null, 4)}`.replaceAll("\n", "\n        "),
+  },
+  "JSON on one line": {
+    around: ['{"apiVersion":"v1","items":[', ",", '],"kind":"List"}\n'],
+    item: (object: object) => JSON.stringify(object),
+  },
+  YAML: {
+    around: ["apiVersion: v1\nitems:\n", "", "kind: List\n"],
+    item: (object: object) => stringify([object], { version: "1.1", indentSeq: false, aliasDuplicateObjects: false }),
+  },
+} as const;
+
+export type Form = keyof typeof FORMS;
+
 /** Item by item: the whole list is too long for a string. */
-function writeList<T>(path: string, indent: number, items: T[], object: (item: T, index: number) => object): void {
-  const [head, tail] = JSON.stringify({ apiVersion: "v1", items: [0], kind: "List" }, null, indent).split("0");
-  const margin = indent > 0 ? `\n${" ".repeat(2 * indent)}` : "";
+function writeList<T>(path: string, form: Form, items: T[], object: (item: T, index: number) => object): void {
+  const [head, between, tail] = FORMS[form].around;
   const file = openSync(path, "w");
-  writeSync(file, `${head}`);
+  writeSync(file, head);
   items.forEach((item, index) => {
-    const text = JSON.stringify(object(item, index), null, indent).replaceAll("\n", margin);
-    writeSync(file, index > 0 ? `,${margin}${text}` : text);
+    writeSync(file, (index > 0 ? between : "") + FORMS[form].item(object(item, index)));
   });
-  writeSync(file, `${tail}\n`);
+  writeSync(file, tail);
   closeSync(file);
 }
 
@@ -62,8 +79,8 @@ function writeLogs(folder: string, pods: Pod[], calls: number): void {
   }
 }
 
-/** kubectl indents by 4; with 0, a list is one line. Gives the lists' paths. */
-export function writeCluster(folder: string, size: ClusterSize, indent: number): string[] {
+/** Gives the lists' paths. */
+export function writeCluster(folder: string, size: ClusterSize, form: Form): string[] {
   const random = seeded(1);
   const word = (letters: string, length: number) =>
     Array.from({ length }, () => letters[Math.floor(random() * letters.length)]).join("");
@@ -97,8 +114,8 @@ export function writeCluster(folder: string, size: ClusterSize, indent: number):
   writeLogs(folder, spread(size.logFiles, running), size.callsInFile);
   const objects = objectsOf(size.nodes, (digits) => word("0123456789abcdef", digits));
   const list = <T>(name: string, items: T[], object: (item: T, index: number) => object) => {
-    const path = join(folder, `${name}.json`);
-    writeList(path, indent, items, object);
+    const path = join(folder, `${name}.${form === "YAML" ? "yaml" : "json"}`);
+    writeList(path, form, items, object);
     return path;
   };
   return [

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { analyze, race, shown } from "./command";
-import { type Bench, generated, generatedBundle, MEGABYTE } from "./inputs";
+import { type Bench, generated, generatedBundle, MEGABYTE, tenfold } from "./inputs";
 import { literals, secondRuleSet } from "./rules";
 import { inTab, type Tab } from "./tab";
 import { row, time, times } from "./table";
@@ -40,9 +40,9 @@ function besideCorpus({ scratch, corpus }: Bench, what: string, path: string): v
   row(`Command, ${what}`, shown(cli), time(once.seconds), times(cli.seconds / once.seconds, "the time"));
 }
 
-/** It removes the file. */
-export async function tenTimesTheInput(bench: Bench, path: string): Promise<void> {
+export async function tenTimesTheInput(bench: Bench): Promise<void> {
   const { scratch, url, size } = bench;
+  const path = tenfold(bench);
   besideCorpus(bench, "ten times the input", path);
 
   const memory = async (tab: Tab, what: string) => {

@@ -9,7 +9,6 @@ import { type Bench, MEGABYTE } from "./inputs";
 import { inTab } from "./tab";
 import { row, time, times } from "./table";
 
-const FORMS = { "as kubectl prints them": 4, "on one line": 0 };
 const SMALL: ClusterSize = { ...LARGEST, nodes: 50, pods: 1500, services: 100, events: 500 };
 const HALF_BROKEN = { broken: 0.5, nodes: LARGEST.nodes };
 
@@ -25,11 +24,11 @@ const AXES: Record<string, [Partial<ClusterSize>, (keyof ClusterSize)[]]> = {
 
 export async function largestCluster({ scratch, url }: Bench): Promise<void> {
   const folder = join(scratch, "cluster");
-  for (const [form, indent] of Object.entries(FORMS)) {
-    const files = writeCluster(folder, LARGEST, indent);
+  for (const form of ["indented JSON", "JSON on one line"] as const) {
+    const files = writeCluster(folder, LARGEST, form);
     execFileSync("sync");
     const megabytes = files.reduce((sum, file) => sum + statSync(file).size, 0) / MEGABYTE;
-    const what = `5,000 nodes and 150,000 pods ${form}, ${megabytes.toFixed(0)} MB`;
+    const what = `5,000 nodes and 150,000 pods as ${form}, ${megabytes.toFixed(0)} MB`;
     const { cli, jq } = race(scratch, 3, { cli: analyze(...files), jq: ["jq", "length", ...files] });
     const ratios = `${times(cli.seconds / jq.seconds, "its time")}, ${times(cli.megabytes / megabytes, "the size")}`;
     row(`Command, ${what}`, shown(cli), `jq: ${shown(jq)}`, ratios, "at most 1 ×, and 1 ×");
@@ -47,8 +46,12 @@ export function tenTimesEachPart({ scratch }: Bench): void {
   const [small, large] = [join(scratch, "small"), join(scratch, "large")];
   for (const [what, [shared, grown]] of Object.entries(AXES)) {
     const size = { ...SMALL, ...shared };
-    writeCluster(small, size, 0);
-    writeCluster(large, { ...size, ...Object.fromEntries(grown.map((key) => [key, 10 * size[key]])) }, 0);
+    writeCluster(small, size, "JSON on one line");
+    writeCluster(
+      large,
+      { ...size, ...Object.fromEntries(grown.map((key) => [key, 10 * size[key]])) },
+      "JSON on one line",
+    );
     const { once, tenfold } = race(scratch, 3, { once: analyze(small), tenfold: analyze(large) });
     const ratio = (key: keyof Cost, name: string) => times(tenfold[key] / once[key], name);
     const ratios = `${ratio("seconds", "the time")}, ${ratio("megabytes", "the memory")}`;

@@ -5,6 +5,9 @@ import { type Browser, chromium, expect } from "@playwright/test";
 import tests from "../playwright.config";
 import { App } from "../support/app";
 
+/** Longer than the page waits for more typing. */
+const QUIET_MS = 400;
+
 interface Clock {
   /** When the worker was first asked something, and when it last answered. */
   asked?: number;
@@ -68,12 +71,13 @@ export class Tab {
     return this.app.page.evaluate(() => ((clock.drawn ?? Number.NaN) - clock.dropped) / 1000);
   }
 
-  /** Seconds from the first question that an action puts to the engine until its last answer. */
+  /** Seconds from the first question that an action puts to the engine until its last answer; zero if it puts none. */
   async time(act: () => Promise<unknown>): Promise<number> {
+    await this.settle();
     await this.app.page.evaluate(() => Object.assign(clock, { asked: undefined }));
     await act();
     await this.settle();
-    return this.app.page.evaluate(() => (clock.answered - (clock.asked ?? Number.NaN)) / 1000);
+    return this.app.page.evaluate(() => (clock.answered - (clock.asked ?? clock.answered)) / 1000);
   }
 
   /** The peak of the tab's whole process, with all its workers. */
@@ -97,9 +101,10 @@ export class Tab {
     return this.browser.close();
   }
 
-  private settle(): Promise<unknown> {
-    const isIdle = () => clock.asked && clock.unanswered === 0 && performance.now() - clock.answered > 600;
-    return this.app.page.waitForFunction(isIdle, null, { timeout: 0, polling: 200 });
+  private async settle(): Promise<void> {
+    await this.app.page.waitForTimeout(QUIET_MS);
+    const isIdle = (quiet: number) => clock.unanswered === 0 && performance.now() - clock.answered > quiet;
+    await this.app.page.waitForFunction(isIdle, QUIET_MS, { timeout: 0, polling: 200 });
   }
 }
 

@@ -1,12 +1,12 @@
 /** The figures that have a target. */
 
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { CLI } from "../support/programs";
 import { analyze, type Cost, lnav, race, shown, typical } from "./command";
-import { type Bench, generated, sizeOf } from "./inputs";
+import { type Bench, generated, sizeOf, tenfold } from "./inputs";
 import { inTab } from "./tab";
 import { row, time, times } from "./table";
 
@@ -25,7 +25,7 @@ async function pageSeconds(url: string, path: string, runs: number): Promise<num
   return typical(loads).seconds;
 }
 
-export async function largeLogs(bench: Bench, tenfold: string): Promise<void> {
+export async function largeLogs(bench: Bench): Promise<void> {
   const { scratch, url, corpus, controlPlane } = bench;
   const peer = besideLnav(bench, `a journal of ${sizeOf(corpus)}`, corpus, "3 ×, in no more memory");
   besideLnav(bench, `a control plane's ${sizeOf(controlPlane)}`, controlPlane, "2.5 ×, in no more memory");
@@ -34,7 +34,9 @@ export async function largeLogs(bench: Bench, tenfold: string): Promise<void> {
     row(`Page, ${sizeOf(path)}`, time(seconds), `lnav: ${time(peer.seconds)}`, speed(peer, seconds), target);
   };
   await inPage(corpus, 3, peer, "0.8 ×");
-  await inPage(tenfold, 1, race(scratch, 3, { peer: lnav(tenfold) }).peer, "1.2 ×");
+  const large = tenfold(bench);
+  await inPage(large, 1, race(scratch, 3, { peer: lnav(large) }).peer, "1.2 ×");
+  rmSync(large);
 }
 
 export function bundlesAndDistinctLines(bench: Bench): void {

@@ -22,6 +22,11 @@ pub fn scenarios() -> Vec<String> {
     texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../scenarios"))
 }
 
+/// What a real kubectl printed, in each of its forms.
+pub fn printed() -> Vec<String> {
+    texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../objects/printed"))
+}
+
 fn texts_under(path: &Path) -> Vec<String> {
     let Ok(entries) = fs::read_dir(path) else { return vec![fs::read_to_string(path).unwrap()] };
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();

@@ -5,13 +5,11 @@ import { type Call, type Client, startClient } from "../engine/client";
 import { Superseded } from "../engine/errors";
 import type { Loaded, Progress, Queries } from "../engine/protocol";
 import { emptyWorkspace, type Input, isSameWorkspace, LONG_PASTE, type Workspace } from "../engine/workspace";
-import { EXAMPLES } from "../examples";
+import { SAMPLES } from "../examples";
 import { changedOnDisk, finishCopies, latest } from "../logic/file-copies";
 import type { Notices } from "./notices";
 
 const NOTHING: Loaded = { analysis: null, ruleProblems: [], savedRules: [], savedWork: [], skipped: [] };
-
-const SAMPLES = EXAMPLES.flatMap(({ logs }) => logs);
 
 const withCopies = (inputs: Input[]) => inputs.map((input) => ({ ...input, content: latest(input.content) }));
 

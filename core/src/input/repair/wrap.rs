@@ -17,6 +17,9 @@ pub(super) fn join<'a>(lines: &[Line<'a>], text: &str, whole: bool, arena: &'a B
     if !whole && lines.iter().any(|line| line.text.len() > WIDTHS.end() * 3) {
         return None;
     }
+    if lines.iter().skip(1).all(|line| starts_record(line.text.as_bytes())) {
+        return None;
+    }
     // Repair of a paste can add other characters.
     let is_ascii = !whole && text.is_ascii();
     let lengths: Vec<usize> = lines

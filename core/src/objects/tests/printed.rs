@@ -116,7 +116,8 @@ fn each_value_is_placed_at_its_own_line() {
         let store = read(&text);
         let pod = objects(&store).find(|piece| &*piece.name == "api-0" && piece.form != Form::Row).unwrap();
         let (spec, status) = (&pod.fields["spec"], &pod.fields["status"]);
-        let (container, state) = (&spec["containers"].items()[0], &status["containerStatuses"].items()[0]);
+        let (container, state) =
+            (spec["containers"].items().next().unwrap(), status["containerStatuses"].items().next().unwrap());
         let expected = [
             (&*pod.fields, "api-0"),
             (&pod.fields["metadata"]["labels"]["tier"], "back"),
@@ -124,10 +125,10 @@ fn each_value_is_placed_at_its_own_line() {
             (&container["resources"]["limits"]["memory"], "128Mi"),
             (&container["env"].items()[0]["value"], "db:5432"),
             (&state["lastState"]["terminated"]["exitCode"], " 3"),
-            (&spec["volumes"].items()[4]["hostPath"]["path"], "/var/log"),
+            (&spec["volumes"].items().nth(4).unwrap()["hostPath"]["path"], "/var/log"),
         ];
         for (field, word) in expected {
-            let line = text.lines().nth(field.place.line as usize - 1).unwrap();
+            let line = text.lines().nth(field.place().line as usize - 1).unwrap();
             assert!(line.contains(word), "{form}: {word} is not in {line}");
         }
     }

@@ -7,11 +7,11 @@ use nom::bytes::complete::tag;
 use nom::combinator::opt;
 
 use super::Rest;
-use crate::parse::bytes::{byte, one_of};
+use crate::parse::bytes::{byte, one_of, position};
 use crate::parse::{Record, time};
 
 pub(super) fn peel<'a>(text: &'a str, record: &mut Record<'a>, _: &'a Bump) -> Option<Rest<'a>> {
-    if text.as_bytes().get(10) != Some(&b'T') {
+    if text.as_bytes().get(10) != Some(&b'T') || !text[position(b" ", text.as_bytes())?..].starts_with(" std") {
         return None;
     }
     let stream = alt((tag(" stdout "), tag(" stderr ")));

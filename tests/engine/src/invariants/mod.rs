@@ -4,7 +4,9 @@
 
 pub mod archives;
 pub mod failures;
+pub mod investigations;
 pub mod links;
+pub mod objects;
 pub mod parsers;
 mod readings;
 pub mod redaction;

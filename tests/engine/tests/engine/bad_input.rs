@@ -1,6 +1,8 @@
 //! The fuzz targets' checks, on a fixed few of their seeds, spliced and damaged.
 
-use firstfault_tests::invariants::{Seeds, archives, failures, links, parsers, redaction, repair, rules};
+use firstfault_tests::invariants::{
+    Seeds, archives, failures, investigations, links, objects, parsers, redaction, repair, rules,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
@@ -32,6 +34,16 @@ fn repair_loses_no_line() {
 #[test]
 fn every_view_tells_of_the_same_records() {
     holds(parsers::check, parsers::seeds());
+}
+
+#[test]
+fn any_object_can_be_asked_about_and_compared() {
+    holds(objects::check, objects::seeds());
+}
+
+#[test]
+fn an_investigation_that_is_saved_again_opens_the_same() {
+    holds(investigations::check, investigations::seeds());
 }
 
 #[test]
