@@ -84,7 +84,20 @@ pub(super) fn cut(reader: &mut dyn Read, slice: Option<Slice>, sink: &mut dyn Fn
         return result.map(drop);
     }
     let has_anchors = !outline::is_csv(&head);
-    cut_part(&mut io::Cursor::new(head).chain(reader), 0..u64::MAX, has_anchors, slice, sink)
+    cut_part(&mut Head(io::Cursor::new(head)).chain(reader), 0..u64::MAX, has_anchors, slice, sink)
+}
+
+/// Frees its bytes once they have been read: they are more than all the blocks that are under way.
+struct Head(io::Cursor<Vec<u8>>);
+
+impl Read for Head {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        if self.0.position() == self.0.get_ref().len() as u64 {
+            self.0 = io::Cursor::default();
+        }
+        Ok(count)
+    }
 }
 
 /// Of a text too long to be one block, gives the blocks from the first anchor in `part` to the first one after it.

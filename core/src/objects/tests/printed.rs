@@ -123,7 +123,7 @@ fn each_value_is_placed_at_its_own_line() {
             (&pod.fields["metadata"]["labels"]["tier"], "back"),
             (&container["livenessProbe"]["grpc"]["port"], "9090"),
             (&container["resources"]["limits"]["memory"], "128Mi"),
-            (&container["env"].items()[0]["value"], "db:5432"),
+            (&container["env"].items().next().unwrap()["value"], "db:5432"),
             (&state["lastState"]["terminated"]["exitCode"], " 3"),
             (&spec["volumes"].items().nth(4).unwrap()["hostPath"]["path"], "/var/log"),
         ];

@@ -238,3 +238,24 @@ rules:
         assert!(!rules_of(&report(text).diagnoses).contains(&"shop/frozen"), "{text}");
     }
 }
+
+#[test]
+fn a_signature_takes_its_line_from_a_failure_only_when_it_is_sure_to_win() {
+    let winner = |signature: &str, failure: &str| {
+        let rule = |id: &str, keys: &str| format!("  - {{ id: shop/{id}, {keys}, title: It, explanation: It. }}\n");
+        let scanner = with_rules(&format!(
+            "version: 1\nkinds: [{{ id: frozen, wordings: [_ is frozen] }}]\nrules:\n{}{}",
+            rule("signature", &format!("role: symptom, shows: app.failing, match: booking the order{signature}")),
+            rule(
+                "failure",
+                &format!("role: cause, causes: app.failing, fix: Thaw it., failure: {{ kind: frozen }}{failure}")
+            ),
+        ));
+        let log = error("booking the order: the account is frozen");
+        rules_of(&session_with(&scanner, &[("shop.log", log)]).report().unwrap().diagnoses)[0].to_owned()
+    };
+    assert_eq!(winner("", ", depth: family"), "shop/signature");
+    assert_eq!(winner(", at_least: 2", ", depth: family"), "shop/failure");
+    assert_eq!(winner("", ", depth: family, outranks: shop/signature"), "shop/failure");
+    assert_eq!(winner("", ""), "shop/failure");
+}

@@ -163,3 +163,15 @@ fn search_finds_words_that_the_file_does_not_spell_out() {
         assert_eq!(session.select(&Filter { text: Some(word.into()), ..Filter::default() }).unwrap(), 1, "{lines}");
     }
 }
+
+#[test]
+fn a_report_on_a_short_file_cites_its_masked_lines_without_reading_it_again() {
+    let text =
+        "E0304 08:12:01.412003 1 main.go:40] cannot open the store: no space left on device password=hunter2hunter2\n";
+    let file = OneFile::new(text);
+    let mut session = file.in_parts();
+    file.0.lock().unwrap().fill(b'x');
+    let report = session.report().unwrap();
+    let evidence = &report.diagnoses[0].finding.evidence[0];
+    assert_eq!(evidence.text, text.trim_end().replace("hunter2hunter2", "REDACTED"));
+}
