@@ -55,6 +55,10 @@ impl Citable {
         citable
     }
 
+    pub(crate) fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// `record` counts from its block's start.
     pub(crate) fn get(&self, record: u32) -> Option<Record<'_>> {
         let place = self.starts.binary_search_by_key(&record, |start| start.0).ok()?;

@@ -5,10 +5,13 @@ use crate::input::Origin;
 use crate::objects::Command;
 use crate::parse::time::Stamp;
 use crate::redact::SecretLocation;
-use crate::scan::{Change, Hit, LaneKey, Notice, Row, Scanned, Subject};
+use crate::scan::{Change, Citable, Hit, LaneKey, Notice, Row, Scanned, Subject};
 
 /// How many secrets are listed for one text; all are masked.
 const MAX_SECRETS: usize = 100;
+
+/// Past this, a report reads its lines from the files again.
+const MAX_CITABLE_BYTES: usize = 32 << 20;
 
 /// Record ids have 32 bits, and wasm has 4 GiB of memory at most.
 const MAX_RECORDS: usize = if usize::BITS > 32 { 2_000_000_000 } else { 30_000_000 };
@@ -90,6 +93,8 @@ impl Store {
         let before = text.lines;
         text.lines = before.saturating_add(lines);
         let first_line = before.saturating_add(1);
+        self.citable_bytes = self.citable_bytes.saturating_add(citable.size());
+        let citable = if self.citable_bytes <= MAX_CITABLE_BYTES { citable } else { Citable::default() };
         self.blocks.push(text::StoredBlock { block, length, first_line, first_record, ranges, citable });
         let secrets =
             secrets.into_iter().map(|secret| SecretLocation { line: before.saturating_add(secret.line), ..secret });

@@ -116,6 +116,8 @@ pub(crate) struct Store {
     /// The source that the next row belongs to.
     current: u32,
     is_full: bool,
+    /// Of all copies of records that scans have offered.
+    citable_bytes: usize,
     /// Forgotten whenever the sources' times change.
     knows_year: std::sync::OnceLock<bool>,
 }

@@ -83,7 +83,7 @@ async function action({ scratch }: Bench, { path }: Input): Promise<Times> {
     github.body = github.attach("logs.tar.gz", { status: 200, body: readFileSync(archive(scratch, path)) });
     const start = performance.now();
     const { failed, log } = await runAction(github);
-    if (failed) throw new Error(log);
+    if (failed || log.includes("::warning::")) throw new Error(log);
     return { "an attached tar.gz": (performance.now() - start) / 1000 };
   } finally {
     github.stop();
