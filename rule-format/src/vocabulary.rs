@@ -215,21 +215,23 @@ impl<T: Copy> Phrases<T> {
         }
     }
 
-    /// The words are in lower case, and hold no filler.
-    pub fn find<'p>(&'p self, words: &'p [&str]) -> impl Iterator<Item = Occurrence<T>> + 'p {
+    /// Calls `found` with each phrase among the words, in order. They are in lower case, and hold no filler.
+    pub fn find(&self, words: &[&str], mut found: impl FnMut(Occurrence<T>)) {
         let may_be_first = |word: &str| self.first_words[last_letter(word)] & signature(word) != 0;
-        words.iter().enumerate().filter(move |(_, word)| may_be_first(word)).flat_map(move |(at, word)| {
+        for (at, word) in words.iter().enumerate().filter(|(_, word)| may_be_first(word)) {
+            let Some(entries) = self.by_first_word.get(*word) else { continue };
             let next = signature(words.get(at + 1).unwrap_or(&""));
-            let entries = self.by_first_word.get(*word).map_or(&[][..], Vec::as_slice);
-            entries.iter().filter(move |entry| entry.1 & next != 0).filter_map(move |&(index, _)| {
-                let (phrase, meaning) = &self.all[index];
+            for (phrase, meaning) in entries.iter().filter(|entry| entry.1 & next != 0).map(|entry| &self.all[entry.0])
+            {
                 let mut slot = phrase.slot.clone();
-                (at == 0 || !phrase.is_at_start).then_some(())?;
-                let end = match_from(&phrase.elements[1..], words, at + 1, &mut slot)?;
-                let length = phrase.elements.iter().filter(|element| matches!(element, Element::Word(_))).count();
-                Some(Occurrence { meaning: *meaning, words: at..end, slot, length })
-            })
-        })
+                if (at == 0 || !phrase.is_at_start)
+                    && let Some(end) = match_from(&phrase.elements[1..], words, at + 1, &mut slot)
+                {
+                    let length = phrase.elements.iter().filter(|element| matches!(element, Element::Word(_))).count();
+                    found(Occurrence { meaning: *meaning, words: at..end, slot, length });
+                }
+            }
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
+use smallvec::SmallVec;
 
 use super::exits::Exits;
 use super::{Claims, Context, Outcome, OutcomeReason};
@@ -15,6 +16,9 @@ use crate::rules::{ConditionId, Depth, Role, RuleId};
 
 /// Past this many distinct objects, a rule's findings are reported as one.
 const MAX_GROUPS_PER_RULE: usize = 8;
+
+/// In a log whose errors all differ, each is a finding of one record.
+pub(crate) type Records = SmallVec<[u32; 4]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Basis {
@@ -39,7 +43,7 @@ pub(crate) struct Finding {
     /// Whom its failed calls were for.
     pub(crate) destinations: Vec<Destination>,
     /// In order of time.
-    pub(crate) records: Vec<u32>,
+    pub(crate) records: Records,
     pub(crate) outcome: Outcome,
     pub(crate) outcome_reason: OutcomeReason,
     /// The first record of its latest spell.
@@ -57,7 +61,7 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(context: Context, basis: Basis, subject: Option<u32>, records: Vec<u32>) -> Finding {
+    pub(super) fn new(context: Context, basis: Basis, subject: Option<u32>, records: Records) -> Finding {
         Finding::about(context, basis, subject, records, |last| context.object_of(last, subject))
     }
 
@@ -66,7 +70,7 @@ impl Finding {
         context: Context,
         basis: Basis,
         subject: Option<u32>,
-        mut records: Vec<u32>,
+        mut records: Records,
         object_of: impl FnOnce(u32) -> Option<ObjectId>,
     ) -> Finding {
         context.store.sort_by_time(&mut records);
@@ -115,7 +119,7 @@ impl Group {
 
 #[inline(never)]
 pub(super) fn gather(context: Context, claims: &Claims, exits: &Exits) -> Vec<Finding> {
-    let mut found: IndexMap<_, (u32, Vec<u32>), RandomState> = IndexMap::default();
+    let mut found: IndexMap<_, (u32, Records), RandomState> = IndexMap::default();
     // Hits on one subject in one lane belong together, and those are far cheaper to compare than their names.
     let mut places = HashMap::default();
     for claim in &claims.list {
@@ -137,7 +141,7 @@ pub(super) fn gather(context: Context, claims: &Claims, exits: &Exits) -> Vec<Fi
             let object = context.judged_object(claim.record, Some(claim.subject)).filter(|_| rule.role.is_fault());
             let entry = found.entry((claim.rule, context.finding_key(claim.rule, claim.record, claim.subject), object));
             let place = entry.index();
-            entry.or_insert((claim.subject, Vec::new()));
+            entry.or_insert((claim.subject, Records::new()));
             place
         });
         found[place].1.push(claim.record);

@@ -93,7 +93,7 @@ fn finding_of(context: Context, found: Match) -> Option<Finding> {
         .iter()
         .filter_map(|citation| if let Citation::Record(record, _) = citation { Some(*record) } else { None });
     let record = objects.filter_map(|id| context.cluster[id].record).chain(cited).next()?;
-    let finding = Finding::new(context, Basis::Rule(found.rule), None, vec![record]);
+    let finding = Finding::new(context, Basis::Rule(found.rule), None, smallvec::smallvec![record]);
     Some(Finding {
         object: Some(found.object),
         outcome: Outcome::Live,

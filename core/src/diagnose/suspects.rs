@@ -3,6 +3,7 @@
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
+use super::findings::Records;
 use super::state::health_speaks_for;
 use super::{Basis, Claims, Context, Finding, Outcome, OutcomeReason};
 use crate::parse::time::MINUTE;
@@ -17,7 +18,7 @@ const ENDING_RECORDS: usize = 2;
 
 #[inline(never)]
 pub(super) fn find(context: Context, claims: &Claims, findings: &mut Vec<Finding>) {
-    let mut by_pattern: IndexMap<_, Vec<u32>, RandomState> = IndexMap::default();
+    let mut by_pattern: IndexMap<_, Records, RandomState> = IndexMap::default();
     let mut writers = vec![None; context.store.lane_count()];
     let mut object_of = |record: u32| match context.store.row(record) {
         row if row.is_report() => context.object_of(record, None),
@@ -69,7 +70,7 @@ pub(super) fn drop_the_passing(context: Context, findings: &mut Vec<Finding>) {
         !is_wait || (context.breadth.is_excerpt && ending.is_some_and(|(first, _)| finding.last() >= first))
     });
     let known = findings.partition_point(|finding| !is_suspect(finding));
-    findings[known..].sort_by_key(|finding| {
+    findings[known..].sort_by_cached_key(|finding| {
         (
             finding.last_words.is_none(),
             finding.outcome,

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use super::activity::{Activity, CARRIED_ON};
 use super::claims::Claim;
 use super::exits::Exits;
+use super::findings::Records;
 use super::outcome::Track;
 use super::{About, Basis, Claims, Context, Finding, Outcome, OutcomeReason};
 use crate::parse::Kind;
@@ -52,7 +53,7 @@ pub(super) fn judge(context: Context, claims: &Claims, exits: &Exits, findings: 
         claims.sort_by(|one, other| context.store.compare(one.record, other.record));
     }
 
-    let mut by_lane = Vec::new();
+    let mut by_lane = Records::new();
     for finding in findings.iter_mut().filter(|finding| context.is_fault(finding)) {
         by_lane.clone_from(&finding.records);
         let log = |record: u32| judge.activity.logs[context.store.row(record).lane as usize];

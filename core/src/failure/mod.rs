@@ -4,7 +4,7 @@
 //!
 //! 1. `lexer` and `clauses` cut it into five clauses. Frames, fields and the program's suggestions are set aside, and a
 //!    code such as `NotFound` becomes the words "not found", so one list of wordings serves every runtime.
-//! 2. The innermost clause that holds a wording tells. `_ does not exist` is one of the kind `missing`.
+//! 2. `wording` finds the innermost clause that holds one, which tells. `_ does not exist` is of the kind `missing`.
 //! 3. `thing` reads what stands at the `_`, `bucket "charts"`, and the step outside it, "loading chart".
 //! 4. `terms` finds the targets, nearest first: an object store, then Helm.
 //!
@@ -18,6 +18,7 @@ mod lexer;
 mod quote;
 mod terms;
 mod thing;
+mod wording;
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
@@ -88,31 +89,7 @@ impl<'m> Failure<'m> {
         let owned = OwnedChain::new(arena, |arena| clauses::read(message, arena));
         let chain = owned.borrow_dependent();
         let told = || chain.clauses.iter().enumerate().filter(|(_, clause)| !clause.is_suggestion);
-        let wordings = chain.clauses.iter().enumerate().flat_map(|(index, clause)| {
-            let found = rules.vocabulary().kinds.find(clause.words);
-            // One word says nothing without its thing: `code = Unknown`, `{pid,undefined}`.
-            let found = found.filter(|it| match it.slot {
-                Slot::After => it.length > 1 || it.words.end < clause.words.len(),
-                Slot::Before => it.length > 1 || it.words.start > 0 || clause.is_code,
-                _ => true,
-            });
-            let found = found.filter(|it| !matches!(clause.words[..it.words.start], [.., "no" | "without"]));
-            found.filter_map(move |found| match (found.meaning.1, clause.is_code) {
-                // "Please specify a region" tells what is wrong, and "check that it is not missing" does not.
-                _ if clause.is_suggestion => (found.words.start == 0 && clauses::suggests(clause.words[0]))
-                    .then_some((Support::Hint, index, found)),
-                (true, true) => None,
-                (true, false) => Some((Support::Hint, index, found)),
-                (false, true) => Some((Support::Code, index, found)),
-                (false, false) => Some((Support::Wording, index, found)),
-            })
-        });
-        // At one depth the first sentence tells, but "cannot find it, access denied" goes inwards at its comma.
-        let best = wordings.max_by_key(|(support, index, found)| {
-            let clause = &chain.clauses[*index];
-            let is_step = clause.words[found.words.start] == "cannot";
-            (*support, clause.depth, !is_step, Reverse(*index), found.length, Reverse(found.words.start))
-        });
+        let best = wording::best(rules, &chain.clauses);
         let form = form::read(&chain.clauses);
         // A statement further in says more than a hint, such as an exit status. An HTTP status sums up its body.
         let best = best.filter(|(support, index, _)| {

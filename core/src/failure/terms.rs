@@ -25,11 +25,12 @@ pub(super) fn find<'r, 'c>(
     let (outer, inner) = chain.clauses.split_at((index + 1).min(chain.clauses.len()));
     let mut found: Vec<&Term> = Vec::new();
     let mut search = |words: &[&str]| {
-        for term in rules.vocabulary().terms.find(words).map(|occurrence| rules.term(occurrence.meaning)) {
+        rules.vocabulary().terms.find(words, |occurrence| {
+            let term = rules.term(occurrence.meaning);
             if found.iter().all(|known| known.id != term.id) {
                 found.push(term);
             }
-        }
+        })
     };
     let spelled =
         |span: Range<usize>, words: &mut Words<'c>| spell_out(&message[span.clone()], &chain.folded[span], words);
