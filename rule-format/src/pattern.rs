@@ -117,6 +117,8 @@ impl Pattern {
         finders.is_empty() || finders.iter().any(|finder| finder.find(folded.as_bytes()).is_some())
     }
 
+    // In the wasm this crate is built for size, which lowers the case a byte at a time.
+    #[inline]
     pub fn is_match(&self, text: &str) -> bool {
         (self.literals.is_empty() || self.may_match(&text.to_ascii_lowercase()))
             && self.regex().is_ok_and(|regex| regex.is_match(text.as_bytes()))

@@ -19,36 +19,37 @@ fn is_control(character: char) -> bool {
 
 /// Whether [`printable`] would change the text. Printable ASCII is cleared 64 bytes at a time.
 pub(super) fn has_controls(text: &str) -> bool {
-    let is_plain = |bytes: [u8; 16]| {
-        let bytes: i8x16 = bytemuck::cast(bytes);
-        // One more, and DEL is negative like all that is beyond ASCII.
-        let is_printable = (bytes + i8x16::splat(1)).simd_gt(i8x16::splat(0x20));
-        is_printable | bytes.simd_eq(i8x16::splat(b'\n' as i8)) | bytes.simd_eq(i8x16::splat(b'\t' as i8))
-    };
-    let has_any = |start: usize, chunk: &[u8; 64]| {
-        let lanes = chunk.as_chunks::<16>().0;
-        let [first, second, third, fourth] = [0, 1, 2, 3].map(|lane| is_plain(lanes[lane]));
-        if (first & second & third & fourth).all() {
-            return false;
-        }
-        let mut others =
-            ![fourth, third, second, first].iter().fold(0, |bits, lane| bits << 16 | u64::from(lane.to_bitmask()));
-        while others != 0 {
-            let character = text.get(start + others.trailing_zeros() as usize..).and_then(|rest| rest.chars().next());
-            if character.is_some_and(|character| is_control(character) || is_invisible(character)) {
-                return true;
-            }
-            others &= others - 1;
-        }
-        false
-    };
     let (chunks, rest) = text.as_bytes().as_chunks::<64>();
     if chunks.is_empty() && rest.iter().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
         return false;
     }
     let mut last = [b' '; 64];
     last[..rest.len()].copy_from_slice(rest);
-    chunks.iter().chain([&last]).enumerate().any(|(index, chunk)| has_any(64 * index, chunk))
+    for (index, chunk) in chunks.iter().chain([&last]).enumerate() {
+        let mut others = not_plain(chunk);
+        while others != 0 {
+            let character = text.get(64 * index + others.trailing_zeros() as usize..).and_then(|it| it.chars().next());
+            if character.is_some_and(|character| is_control(character) || is_invisible(character)) {
+                return true;
+            }
+            others &= others - 1;
+        }
+    }
+    false
+}
+
+/// A bit for each byte that is no printable ASCII, tab or line feed.
+#[inline(always)]
+fn not_plain(chunk: &[u8; 64]) -> u64 {
+    let mut plain = 0;
+    for (lane, &bytes) in chunk.as_chunks::<16>().0.iter().enumerate() {
+        let bytes: i8x16 = bytemuck::cast(bytes);
+        // One more, and DEL is negative like all that is beyond ASCII.
+        let is_printable = (bytes + i8x16::splat(1)).simd_gt(i8x16::splat(0x20));
+        let is_blank = bytes.simd_eq(i8x16::splat(b'\n' as i8)) | bytes.simd_eq(i8x16::splat(b'\t' as i8));
+        plain |= u64::from((is_printable | is_blank).to_bitmask()) << (16 * lane);
+    }
+    !plain
 }
 
 /// The text without direction characters, and with a space for each control character but tabs and line feeds.

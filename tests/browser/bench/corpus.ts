@@ -28,6 +28,9 @@ const request: Line = (at) =>
 
 const journal = (at: number, line: string) => `${stamp(at / 100).replace("Z", "+0000")} n1 kubelet[912]: ${line}`;
 
+const distinctError: Line = (at) => journal(at, klog(at, "E", `${word(at)} cannot be ${word(at * 7)} any longer`));
+const distinctNews: Line = (at) => journal(at, klog(at, "I", `${word(at)} has been ${word(at * 7)} once more`));
+
 /** A line of these would take quadratic time if any reader of the masking went back over it. */
 const SECRET_KEYWORDS = [
   "secret=",
@@ -62,7 +65,8 @@ export const SHAPES = {
     }),
   "CRI log": (at) => `${stamp(at / 100)} stderr F ${klog(at, "I", routine(at))}`,
   "all errors": (at) => journal(at, klog(at, "E", probe(at))),
-  "every line distinct": (at) => journal(at, klog(at, "E", `${word(at)} cannot be ${word(at * 7)} any longer`)),
+  "distinct lines": (at) => (at % 20 === 0 ? distinctError(at) : distinctNews(at)),
+  "distinct errors": distinctError,
   "no format": (at) => `Waiting for the peers of ${pod(at)} to answer before it starts serving on port ${at}`,
   "nothing but the keywords of secrets": (at) => SECRET_KEYWORDS[at % SECRET_KEYWORDS.length]?.repeat(4000) ?? "",
 } satisfies Record<string, Line>;

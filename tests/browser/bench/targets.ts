@@ -41,8 +41,10 @@ export async function largeLogs(bench: Bench): Promise<void> {
 
 export function bundlesAndDistinctLines(bench: Bench): void {
   for (const path of bench.bundles) besideLnav(bench, `the bundle ${basename(path)}`, path, "1 ×");
-  const distinct = generated(bench.scratch, bench.size, "every line distinct");
-  besideLnav(bench, `${sizeOf(distinct)} of distinct errors`, distinct, "1 ×");
+  for (const shape of ["distinct lines", "distinct errors"] as const) {
+    const path = generated(bench.scratch, bench.size, shape);
+    besideLnav(bench, `${sizeOf(path)} of ${shape}`, path, "1 ×");
+  }
 }
 
 export async function smallInputs({ scratch, url, paste, snapshot }: Bench): Promise<void> {
