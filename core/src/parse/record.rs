@@ -124,6 +124,11 @@ pub(crate) struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    /// What a search sees: its message, and its first line as it stands.
+    pub(crate) fn searched(&self) -> [&'a str; 2] {
+        [self.message, self.head.text]
+    }
+
     pub(super) fn new(line: &Line<'a>) -> Self {
         Record {
             head: Part::of(line, 0),

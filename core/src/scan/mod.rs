@@ -13,6 +13,7 @@ mod pattern_index;
 mod scanned;
 mod scanner;
 mod shape;
+mod state_text;
 
 pub(crate) use calls::Calls;
 pub(crate) use citable::Citable;
@@ -23,3 +24,4 @@ pub use scanned::Scanned;
 pub(crate) use scanned::{Change, Hit, LaneKey, Notice, NoticeKind, Row, RowFlags};
 pub use scanner::Scanner;
 pub(crate) use shape::{digest, template, varies};
+pub(crate) use state_text::StateText;

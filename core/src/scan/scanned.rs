@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Calls, Citable, LineRange, Parsed, Subject};
+use super::{Calls, Citable, LineRange, Parsed, StateText, Subject};
 use crate::input::{Block, Origin, ReadEvent};
 use crate::objects::Fields;
 use crate::parse::time::{Clock, Stamp};
@@ -114,6 +114,7 @@ pub struct Scanned {
     pub(crate) lines: u32,
     pub(crate) ranges: Vec<LineRange>,
     pub(crate) citable: Citable,
+    pub(crate) state_text: Option<StateText>,
     pub(crate) rows: Vec<Row>,
     pub(crate) lanes: Vec<LaneKey>,
     pub(crate) changes: Vec<(u32, Change)>,

@@ -8,7 +8,7 @@ use super::hits::Matches;
 use super::matching::decisive_rules;
 use super::parsed::{Parsed, Parts, Rest};
 use super::pattern_index::PatternIndex;
-use super::{Citable, Notice, NoticeKind, Row, RowFlags, Scanned, Subject, line_ranges, shape};
+use super::{Citable, Notice, NoticeKind, Row, RowFlags, Scanned, StateText, Subject, line_ranges, shape};
 use crate::input::Block;
 use crate::parse::{self, Contents, Objects, Problem};
 use crate::rules::{RuleSet, Target};
@@ -96,6 +96,7 @@ impl Scanner {
             false => Citable::default(),
         };
         Scanned {
+            state_text: StateText::of(records, &rows, length),
             // A report may quote any of an object's lines.
             parsed: (block.whole && !objects.pieces.is_empty()).then(|| parsed.shrunk()),
             citable,

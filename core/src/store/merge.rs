@@ -51,6 +51,7 @@ impl Store {
             lines,
             ranges,
             citable,
+            state_text,
             rows,
             lanes,
             changes,
@@ -95,7 +96,7 @@ impl Store {
         let first_line = before.saturating_add(1);
         self.citable_bytes = self.citable_bytes.saturating_add(citable.size());
         let citable = if self.citable_bytes <= MAX_CITABLE_BYTES { citable } else { Citable::default() };
-        self.blocks.push(text::StoredBlock { block, length, first_line, first_record, ranges, citable });
+        self.blocks.push(text::StoredBlock { block, length, first_line, first_record, ranges, citable, state_text });
         let secrets =
             secrets.into_iter().map(|secret| SecretLocation { line: before.saturating_add(secret.line), ..secret });
         text.secrets.extend(secrets.take(MAX_SECRETS - text.secrets.len()));

@@ -9,7 +9,7 @@ use super::Store;
 use super::cache::{Cache, Entry};
 use crate::input::{Block, FileId};
 use crate::parse::Record;
-use crate::scan::{Citable, LineRange, Parsed, digest, range_holding};
+use crate::scan::{Citable, LineRange, Parsed, StateText, digest, range_holding};
 
 /// The host's files, for the text that the engine does not keep.
 pub trait Files {
@@ -31,6 +31,7 @@ pub(crate) struct StoredBlock {
     pub(crate) first_record: u32,
     pub(crate) ranges: Vec<LineRange>,
     pub(super) citable: Citable,
+    pub(crate) state_text: Option<StateText>,
 }
 
 pub(crate) struct Texts {

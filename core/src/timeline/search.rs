@@ -12,7 +12,6 @@ use regex::bytes::{Regex, RegexBuilder};
 use super::{Filter, View};
 use crate::Error;
 use crate::input::Slice;
-use crate::parse::Record;
 use crate::rules::Pattern;
 use crate::scan::{LineRange, RowFlags};
 use crate::store::{StoredBlock, changed};
@@ -32,10 +31,17 @@ pub(crate) struct Search {
 
 pub(super) type LastSearch = RefCell<Option<Rc<Search>>>;
 
+impl StoredBlock {
+    /// Where it is in the host's file, if a search has to read that.
+    fn searched_slice(&self) -> Option<Slice> {
+        self.block.slice.filter(|_| self.state_text.is_none())
+    }
+}
+
 impl View<'_> {
     pub(crate) fn advance_search(self, filter: &Filter, bytes: u64) -> Result<Option<Slice>, Error> {
         let mut first: Option<Slice> = None;
-        let is_at_hand = |stored: &StoredBlock| match (stored.block.slice, first) {
+        let is_at_hand = |stored: &StoredBlock| match (stored.searched_slice(), first) {
             (None, _) => true,
             (Some(slice), None) => {
                 first = Some(slice);
@@ -46,11 +52,9 @@ impl View<'_> {
             }
         };
         let search = self.search_while(filter, is_at_hand)?;
-        Ok(search.and_then(|search| self.store().blocks.get(search.blocks_done)?.block.slice))
+        Ok(search.and_then(|search| self.store().blocks.get(search.blocks_done)?.searched_slice()))
     }
-}
 
-impl View<'_> {
     pub(super) fn search(self, filter: &Filter) -> Result<Option<Rc<Search>>, Error> {
         self.search_while(filter, |_| true)
     }
@@ -85,6 +89,9 @@ impl View<'_> {
 
     fn search_block(self, search: &Search, index: usize, folded: &mut Vec<u8>, found: &mut [bool]) -> io::Result<()> {
         let (store, texts) = (self.store(), self.builder.texts);
+        if let Some(text) = &store.blocks[index].state_text {
+            return text.mark(found, |texts| search.matches(texts));
+        }
         let (block, ranges) = (texts.block(store, index)?, &store.blocks[index].ranges);
         folded.clear();
         folded.extend(block.bytes.iter().map(u8::to_ascii_lowercase));
@@ -94,7 +101,10 @@ impl View<'_> {
         let is_reworded = |record| store.row(record).flags.contains(RowFlags::REWORDED);
         if gaps.any(|gap| block.whole || search.may_be_in(gap)) || store.records_of_block(index).any(is_reworded) {
             let parsed = texts.parse(store, index, &block)?;
-            found.iter_mut().zip(parsed.records()).for_each(|(found, record)| *found = search.matches(record));
+            found
+                .iter_mut()
+                .zip(parsed.records())
+                .for_each(|(found, record)| *found = search.matches(record.searched()));
             return Ok(());
         }
         let arena = Bump::new();
@@ -125,13 +135,14 @@ impl Search {
         self.phrases.is_empty() || self.phrases.iter().any(is_there)
     }
 
-    fn matches(&self, record: &Record) -> bool {
-        self.regex.is_match(record.message.as_bytes()) || self.regex.is_match(record.head.text.as_bytes())
+    fn matches(&self, texts: [&str; 2]) -> bool {
+        texts.iter().any(|text| self.regex.is_match(text.as_bytes()))
     }
 
     /// `found` has a place for each of the range's records.
     fn mark_range(&self, text: &str, folded: &[u8], found: &mut [bool], arena: &Bump) {
-        let parsed_matches = |text| LineRange::read(text, 1, arena).iter().any(|record| self.matches(record));
+        let parsed_matches =
+            |text| LineRange::read(text, 1, arena).iter().any(|record| self.matches(record.searched()));
         if let [only] = found {
             *only = parsed_matches(text);
             return;

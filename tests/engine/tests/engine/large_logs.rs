@@ -175,3 +175,43 @@ fn a_report_on_a_short_file_cites_its_masked_lines_without_reading_it_again() {
     let evidence = &report.diagnoses[0].finding.evidence[0];
     assert_eq!(evidence.text, text.trim_end().replace("hunter2hunter2", "REDACTED"));
 }
+
+/// 600 pods, of which six cannot pull their images.
+fn long_pod_list(containers_each: usize) -> serde_json::Value {
+    let pod = |at: usize| {
+        let reason = if at.is_multiple_of(100) { "ErrImagePull" } else { "ContainerCreating" };
+        let status =
+            |index| serde_json::json!({ "name": format!("app-{index}"), "state": { "waiting": { "reason": reason } } });
+        serde_json::json!({
+            "apiVersion": "v1",
+            "kind": "Pod",
+            "metadata": { "name": format!("web-{at}"), "namespace": "shop", "annotations": { "note": "x ".repeat(4000) } },
+            "status": { "containerStatuses": (0..containers_each).map(status).collect::<Vec<_>>() },
+        })
+    };
+    serde_json::json!({ "apiVersion": "v1", "kind": "List", "items": (0..600).map(pod).collect::<Vec<_>>() })
+}
+
+#[test]
+fn a_search_of_a_long_list_of_objects_does_not_read_it_again() {
+    let list = long_pod_list(1);
+    for text in [format!("{list:#}"), list.to_string()] {
+        assert!(text.len() as u64 > PART_BYTES);
+        let file = OneFile::new(&text);
+        let mut session = file.in_parts();
+        session.report().unwrap();
+        file.0.lock().unwrap().fill(b'x');
+        let filter = Filter { text: Some("reason=errimagepull".into()), ..Filter::default() };
+        assert!(session.advance_search(&filter, 0).unwrap().is_none());
+        assert_eq!(session.select(&filter).unwrap(), 6);
+    }
+}
+
+#[test]
+fn a_line_that_many_records_share_is_read_again_rather_than_copied_for_each() {
+    let mut session = OneFile::new(&long_pod_list(20).to_string()).in_parts();
+    session.report().unwrap();
+    let filter = Filter { text: Some("reason=errimagepull".into()), ..Filter::default() };
+    assert!(session.advance_search(&filter, 0).unwrap().is_some());
+    assert_eq!(session.select(&filter).unwrap(), 6 * 20);
+}
