@@ -6,6 +6,9 @@ use indexmap::IndexMap;
 
 use super::Place;
 
+/// So many are quicker to compare with each other than to hash.
+const FEW_KEYS: usize = 32;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Draft {
     pub(crate) value: Content,
@@ -23,6 +26,17 @@ pub(crate) enum Content {
     Text(CompactString),
     List(Vec<Draft>),
     Map(Vec<(CompactString, Draft)>),
+}
+
+impl Content {
+    /// A repeated key has its last value, as it has for kubectl.
+    pub(crate) fn map(entries: Vec<(CompactString, Draft)>) -> Content {
+        let is_repeat = |at: usize| entries[..at].iter().any(|earlier| earlier.0 == entries[at].0);
+        if entries.len() <= FEW_KEYS && !(1..entries.len()).any(is_repeat) {
+            return Content::Map(entries);
+        }
+        Content::Map(IndexMap::<_, _, RandomState>::from_iter(entries).into_iter().collect())
+    }
 }
 
 static MISSING: Draft = Draft { value: Content::Null, place: Place { block: 0, line: 0, column: 0 } };
@@ -85,7 +99,7 @@ impl Place {
 
     pub(crate) fn map<'k>(self, entries: impl IntoIterator<Item = (&'k str, Draft)>) -> Draft {
         Draft {
-            value: Content::Map(entries.into_iter().map(|(key, field)| (key.into(), field)).collect()),
+            value: Content::map(entries.into_iter().map(|(key, field)| (key.into(), field)).collect()),
             place: self,
         }
     }

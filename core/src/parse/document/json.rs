@@ -258,7 +258,7 @@ impl<'a, 'l> Walk<'a, 'l> {
         }
         *rest = rest.strip_prefix(['}', ']']).unwrap_or(rest);
         let own = self.entries.drain(outer..);
-        if is_map { Content::Map(own.collect()) } else { Content::List(own.map(|entry| entry.1).collect()) }
+        if is_map { Content::map(own.collect()) } else { Content::List(own.map(|entry| entry.1).collect()) }
     }
 
     fn offset(&self, slice: &str) -> usize {

@@ -105,15 +105,14 @@ fn plain(text: &str) -> Content {
 }
 
 /// Writes out a map's `<<` key. Its own keys win.
-fn merged(mut field: Draft) -> Draft {
-    if let Content::Map(entries) = &mut field.value
-        && let Some(at) = entries.iter().position(|(key, _)| &**key == "<<")
-    {
+fn merged(field: Draft) -> Draft {
+    let Content::Map(mut entries) = field.value else { return field };
+    if let Some(at) = entries.iter().position(|(key, _)| &**key == "<<") {
         let (_, source) = entries.remove(at);
         let mut known: foldhash::HashSet<CompactString> = entries.iter().map(|(key, _)| key.clone()).collect();
         let inherited = source.entries().chain(source.items().iter().flat_map(Draft::entries));
         let new = inherited.filter(|(key, _)| known.insert((*key).into()));
         entries.extend(new.map(|(key, entry)| (key.into(), entry.clone())));
     }
-    field
+    Draft { value: Content::map(entries), place: field.place }
 }

@@ -36,8 +36,11 @@ pub fn check(bytes: &[u8]) {
     let report = |scanner| from_stream(scanner, log.as_bytes(), Size::Paste).report().ok();
     let expected = report(&thorough);
     assert_eq!(report(&scanner), expected, "with the prefilter");
-    // Embedded rules count as built in, so their file is not named.
-    let expected = expected.map(|report| Report { rule_files: Vec::new(), ..report });
+    // Embedded rules count as built in, so neither their file nor their mistakes are named.
+    let expected = expected.map(|mut report| {
+        report.warnings.retain(|warning| !warning.starts_with("The check "));
+        Report { rule_files: Vec::new(), ..report }
+    });
     assert_eq!(report(&embedded), expected, "from the embedded form");
     let repeated = with_other_ids(log.lines(), 4);
     assert_eq!(scanned(&scanner, &repeated), scanned(&thorough, &repeated), "with repeats");

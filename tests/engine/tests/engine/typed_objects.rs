@@ -1,7 +1,7 @@
 //! Objects and lines as people edit them, and as old versions of kubectl printed them.
 
 use firstfault_core::report::Verdict;
-use firstfault_tests::{column, paste, records};
+use firstfault_tests::{column, invariants, paste, records, session};
 
 use crate::documents::{as_item, pod, pod_yaml};
 
@@ -26,6 +26,25 @@ fn slips_that_hide_nothing_change_nothing() {
         let edited = clean.replace(from, to);
         assert_eq!(messages(&edited), messages(clean), "{edited}");
         assert_eq!(paste(&edited).warnings, paste(clean).warnings, "{edited}");
+    }
+}
+
+#[test]
+fn a_repeated_key_has_its_last_value() {
+    let json = |others: &str| {
+        let head = r#""apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "app"}"#;
+        format!(r#"{{{head}, "data": {{"mode": "old", {others}"mode": "new"}}}}"#)
+    };
+    let many_keys: String = (0..100).map(|at| format!(r#""key-{at}": "x", "#)).collect();
+    let yaml = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: app\ndata:\n  mode: old\n  mode: new\n";
+    let described = "Name:         app\nNamespace:    shop\nLabels:       <none>\nAnnotations:  <none>\n\n\
+        Data\n====\nmode:\n----\nold\nolder\nmode:\n----\nnew\n";
+    for text in [&json(""), &json(&many_keys), yaml, described] {
+        let mut session = session(&[("input", text)]);
+        let object = serde_json::to_string(&session.objects().unwrap().next().unwrap()).unwrap();
+        assert_eq!(object.matches(r#""mode":"#).count(), 1, "{object}");
+        assert!(object.contains(r#""mode":"new""#), "{object}");
+        invariants::objects::check(text.as_bytes());
     }
 }
 
