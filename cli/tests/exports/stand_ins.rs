@@ -35,6 +35,16 @@ fn addresses_get_one_stand_in_each() {
 }
 
 #[test]
+fn an_e_mail_address_is_hidden_whatever_a_name_adds_to_it() {
+    let suffixes = [".1", "-2024.01.02", "-v1.29.3", "2024", ".conf", ".1.x", "-token", "_kubeconfig"];
+    let known = suffixes.map(|suffix| ("ann@shop.com", suffix));
+    for (address, suffix) in known.into_iter().chain([("ann@shop.museum", ".1"), ("ann@shop.museum", "-1.2")]) {
+        let hidden = posted(&format!("open /home/{address}{suffix} failed"), &PostOptions::default());
+        assert_eq!(hidden, format!("open /home/user1@example.com{suffix} failed"));
+    }
+}
+
+#[test]
 fn what_identifies_nobody_stays() {
     let logs = [
         "10.1.2.3 172.20.0.5 192.168.1.1 127.0.0.1 169.254.169.254 100.64.3.4 0.0.0.0 255.255.255.0 8.8.8.8",
@@ -42,6 +52,7 @@ fn what_identifies_nobody_stays() {
         "v1.2.3.4, version 12.1.3.4, 5.15.90.1-microsoft, OID 1.3.6.1.4.1",
         "backup-2024-11-12-13-14-15 dump_24_11_12_13 gke-1-27-3-100 ip-10-0-1-2 lib-4.1.100.2.jar",
         "getty@tty1.service k8s.io/api@v0.29.1 git@github.com org.jboss.threads@2.4.0.Final admin@cluster.local",
+        "getty@tty1.service.d ceph@mon.alpha.service core@ip-10-0-1-2.ec2 lib@v1.2.0-pre.rc.1 react@18.2.0-next.3",
     ];
     for log in logs {
         assert_eq!(posted(log, &PostOptions::default()), log);

@@ -197,39 +197,42 @@ pub(super) fn public_v6(text: &str) -> impl Iterator<Item = (Range<usize>, Ipv6A
 }
 
 pub(super) fn e_mail(text: &str) -> impl Iterator<Item = Range<usize>> {
-    const NOT_MAIL: [&str; 11] =
-        ["service", "slice", "socket", "target", "mount", "scope", "timer", "local", "localdomain", "journal", "conf"];
     runs(text, b'@', |byte| is_label(byte) || b"@._+".contains(&byte) || !byte.is_ascii())
-        .map(|run| without_suffix(text, run))
+        .filter_map(|run| without_suffix(text, run))
         .filter(|run| {
             let Some((user, domain)) = text[run.clone()].split_once('@') else { return false };
-            let ending = domain.rsplit_once('.').map_or("", |parts| parts.1);
             let is_login = ["", "root", "git", super::MASK].contains(&user) || text[..run.start].ends_with("://");
             let is_prompt = [":~", ":/", " ~]"].iter().any(|mark| text[run.end..].starts_with(mark));
-            // Java prints a module as `name@2.4.0.Final`.
-            let is_module = domain.split('.').take(2).all(|label| label.bytes().all(|byte| byte.is_ascii_digit()));
-            ending.len() >= 2
-                && !is_module
-                && ending.bytes().all(|byte| byte.is_ascii_alphabetic())
-                && !(is_login
-                    || is_prompt
-                    || NOT_MAIL.contains(&ending)
-                    || ["openssh.com", "libssh.org"].contains(&domain))
+            // Java prints a module as `name@2.4.0.Final`, and Go as `name@v1.2.0-pre.rc.1`.
+            let mut labels = domain.strip_prefix('v').unwrap_or(domain).split('.').take(2);
+            let is_module = labels.all(|label| label.bytes().all(|byte| byte.is_ascii_digit()));
+            !(is_module || is_login || is_prompt || ["openssh.com", "libssh.org"].contains(&domain))
         })
 }
 
-/// In a name, more follows an address: `ann@shop.com-token`, `ann@shop.com_kubeconfig`.
-fn without_suffix(text: &str, run: Range<usize>) -> Range<usize> {
+/// In a name, more follows an address: `ann@shop.com-token`, `ann@shop.com_kubeconfig`, `ann@shop.com.1`.
+fn without_suffix(text: &str, run: Range<usize>) -> Option<Range<usize>> {
     let is_foreign = |character: char| character >= '\u{2000}';
-    let Some(at) = text[run.clone()].find('@').map(|found| run.start + found) else { return run };
-    let start = at - text[run.start..at].rsplit(is_foreign).next().unwrap_or_default().len();
-    let domain = text[at + 1..run.end]
-        .split(|character| is_foreign(character) || "_+@".contains(character))
-        .next()
-        .unwrap_or_default();
-    let domain = domain.trim_end_matches('.');
-    let ending = domain.rfind('.').map_or(0, |dot| dot + 1);
-    start..at + 1 + domain[ending..].find('-').map_or(domain.len(), |dash| ending + dash)
+    let at = run.start + text[run.clone()].find('@')?;
+    let start = at - text[run.start..at].rsplit(is_foreign).next()?.len();
+    let name = text[at + 1..run.end].split(|character| is_foreign(character) || "_+@".contains(character)).next()?;
+    Some(start..at + 1 + mail_domain_length(name.trim_end_matches('.'))?)
+}
+
+/// A domain ends with a word that only numbers follow, or else with a well-known ending.
+fn mail_domain_length(name: &str) -> Option<usize> {
+    const NOT_MAIL: [&str; 11] =
+        ["service", "slice", "socket", "target", "mount", "scope", "timer", "local", "localdomain", "journal", "conf"];
+    let mut only_numbers_follow = true;
+    name.rmatch_indices('.').find_map(|(dot, _)| {
+        let end = skip(name.as_bytes(), dot + 1, |byte| byte.is_ascii_alphabetic());
+        let word = &name[dot + 1..end];
+        let is_last_word =
+            only_numbers_follow && word.len() >= 2 && matches!(name.as_bytes().get(end), None | Some(b'.' | b'-'));
+        only_numbers_follow &= word.is_empty();
+        let is_ending = is_last_word || TOP_LEVEL.iter().any(|known| known.eq_ignore_ascii_case(word));
+        (is_ending && !NOT_MAIL.contains(&word)).then_some(end)
+    })
 }
 
 pub(super) fn domain_names(text: &str) -> impl Iterator<Item = Range<usize>> {
