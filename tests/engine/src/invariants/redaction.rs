@@ -33,6 +33,10 @@ pub fn check(bytes: &[u8]) {
         return;
     }
     let (before, after) = text.split_once('§').unwrap_or((&text, ""));
+    // Backspaces would type over what is planted, and so make it something else.
+    if after.contains('\x08') {
+        return;
+    }
     let planted = PLANTED[usize::from(choice / 2) % PLANTED.len()].replace('§', SECRET);
     let log = format!("{before} {planted} for {} {after}", ADDRESSES.join(" at "));
     let mut session = from_stream(&NO_RULES, log.as_bytes(), Size::BOTH[usize::from(choice % 2)]);

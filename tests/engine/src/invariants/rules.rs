@@ -38,7 +38,7 @@ pub fn check(bytes: &[u8]) {
     assert_eq!(report(&scanner), expected, "with the prefilter");
     // Embedded rules count as built in, so neither their file nor their mistakes are named.
     let expected = expected.map(|mut report| {
-        report.warnings.retain(|warning| !warning.starts_with("The check "));
+        report.warnings.retain(|warning| !warning.starts_with("The check ") && !warning.starts_with("mine.yaml:"));
         Report { rule_files: Vec::new(), ..report }
     });
     assert_eq!(report(&embedded), expected, "from the embedded form");
