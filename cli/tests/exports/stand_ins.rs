@@ -45,6 +45,12 @@ fn an_e_mail_address_is_hidden_whatever_a_name_adds_to_it() {
 }
 
 #[test]
+fn a_domain_that_begins_like_a_version_is_hidden() {
+    let hidden = posted("from ann@v.163.com to bob@v1.163.com", &PostOptions::default());
+    assert_eq!(hidden, "from user1@example.com to user2@example.com");
+}
+
+#[test]
 fn what_identifies_nobody_stays() {
     let logs = [
         "10.1.2.3 172.20.0.5 192.168.1.1 127.0.0.1 169.254.169.254 100.64.3.4 0.0.0.0 255.255.255.0 8.8.8.8",

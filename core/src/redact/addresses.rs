@@ -203,11 +203,15 @@ pub(super) fn e_mail(text: &str) -> impl Iterator<Item = Range<usize>> {
             let Some((user, domain)) = text[run.clone()].split_once('@') else { return false };
             let is_login = ["", "root", "git", super::MASK].contains(&user) || text[..run.start].ends_with("://");
             let is_prompt = [":~", ":/", " ~]"].iter().any(|mark| text[run.end..].starts_with(mark));
-            // Java prints a module as `name@2.4.0.Final`, and Go as `name@v1.2.0-pre.rc.1`.
-            let mut labels = domain.strip_prefix('v').unwrap_or(domain).split('.').take(2);
-            let is_module = labels.all(|label| label.bytes().all(|byte| byte.is_ascii_digit()));
-            !(is_module || is_login || is_prompt || ["openssh.com", "libssh.org"].contains(&domain))
+            !(is_module_version(domain) || is_login || is_prompt || ["openssh.com", "libssh.org"].contains(&domain))
         })
+}
+
+/// Java prints a module as `name@2.4.0.Final`, and Go as `name@v1.2.0-pre.rc.1`, always with three numbers.
+fn is_module_version(domain: &str) -> bool {
+    let has_patch = domain.split('.').nth(2).is_some_and(|label| byte_at(label.as_bytes(), 0).is_ascii_digit());
+    let version = domain.strip_prefix('v').filter(|_| has_patch).unwrap_or(domain);
+    version.split('.').take(2).all(|label| label.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// In a name, more follows an address: `ann@shop.com-token`, `ann@shop.com_kubeconfig`, `ann@shop.com.1`.
